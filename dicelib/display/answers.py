@@ -18,6 +18,7 @@ from dicelib.parsing.sentences import find_numbers, without_phrases
 from dicelib.parsing.text import quoted, shortened
 
 TRY_AGAIN = "Try again, or open the hint."
+NEW_CLAUSE = re.compile(r"[,;] |\bso\b|→|[-=]>")  # as in "z = 1.2, p = 0.115", which claims no equality
 
 
 class Verdict(NamedTuple):
@@ -65,14 +66,18 @@ class Number:
         forms = [self._read(form) for form in find_numbers(text, self.allowing)]
         for word in self.refusing:
             if re.search(rf"\b{word}s?\b", text.lower()):
-                return Verdict(False, f"The question asks for something other than a {word}. Read it again.")
+                return Verdict(False, f"The word “{word}” does not fit what the question asks. Read it again.")
         if self.finished and not any(form.finished for form in forms):
             return Verdict(False, "Here the arithmetic is part of the exercise: give the finished number.")
-        if not any(map(self._accepts, forms)):
-            return Verdict(False, self._reason(forms[-1], "%" in text))
-        if not all(map(self._goes_with, forms)):
+        has_the_answer = any(map(self._accepts, forms))
+        if has_the_answer and all(map(self._goes_with, forms)):
+            return Verdict(True)
+        # This must not depend on the key, or homework that is not checked would give the key away.
+        if NEW_CLAUSE.search(text) and not all(_are_alike(form, forms[-1]) for form in forms):
+            raise DiceError("That has several different numbers: give just the one that the question asks for.")
+        if has_the_answer:
             return Verdict(False, "The parts of your answer are not all equal. Check them, or give just one number.")
-        return Verdict(True)
+        return Verdict(False, self._reason(forms[-1], "%" in text))
 
     def _read(self, form: str) -> Reading:
         """The book's own reading of a separator. Where only the other would be right, the digits may settle it.
@@ -112,6 +117,10 @@ class Number:
         if 0 < reading.unit < 1 and _is_near(reading, self.value, 5e-3):
             return "That is close, but the last digits are off. Keep more digits as you work, and round at the end."
         return TRY_AGAIN
+
+
+def _are_alike(one: Reading, other: Reading) -> bool:
+    return Number(one.value)._goes_with(other) or Number(other.value)._goes_with(one)
 
 
 def _is_near(reading: Reading, value: Fraction | float, share: float) -> bool:

@@ -279,7 +279,11 @@ def fill_the_gaps(younger: int = 46, walkers: int = 35) -> Problem:
         solution=f"""The top row gives $a = {younger} - 19 = {a}$, and the first column gives
         $b = {walkers} - 19 = {b}$. There are $80 - {younger} = {older}$ older pupils, so $c = {older} - {b} = {c}$.
         The answer is **{a}, {b}, {c}**. As a check, the riders add up to {a + c}, which is $80 - {walkers}$.""",
-        answer=Numbers([a, b, c], {(a, b, older): f"There are {older} older pupils in all, and some of them walk."}),
+        answer=Numbers(
+            [a, b, c],
+            {(a, b, older): f"There are {older} older pupils in all, and some of them walk."},
+            names=[r"a\)?", r"b\)?", r"c\)?"],
+        ),
     )
 
 

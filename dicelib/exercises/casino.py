@@ -408,6 +408,7 @@ def day_at_the_stall(players: int = 360, prize: int = 9) -> Problem:
                 profit + 2 * winners: "The winners pay to play too.",
                 profit + prize * winners // 2: "Totals of 10, 11 and 12 all win, and they have six ways in all.",
             },
+            refusing=["loss", "lose"],
         ),
     )
 
@@ -458,6 +459,7 @@ def insurers_table(premium: int = 45, repair: int = 150) -> Problem:
                 1000 * claim: "That is what the firm expects to pay out. It also collects the price.",
                 890 * premium - 1000 * claim: "Those who claim have paid for their policies too.",
             },
+            refusing=["loss", "lose"],
         ),
     )
 

@@ -361,7 +361,11 @@ def sixes_in_a_row() -> Problem:
         appears, the last three gamblers are all still in, and hold ${power(6, 3)} + {power(6, 2)} + 6 = {same}$.
         When 1, 2, 3 appears, only one is still in, as the other two bet on a 1 and lost. So the waits are
         **{same} and {different}** rolls.""",
-        answer=Numbers([int(same), different], {(different, different): "One of the patterns overlaps itself."}),
+        answer=Numbers(
+            [int(same), different],
+            {(different, different): "One of the patterns overlaps itself."},
+            names=[r"\b6,? ?6,? ?6 ?[:=]", r"\b1,? ?2,? ?3 ?[:=]"],
+        ),
     )
 
 

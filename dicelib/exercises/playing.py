@@ -191,6 +191,7 @@ def laptop() -> Problem:
                 -15: "That is the owner's side of the bargain. The insurer gains what the owner loses.",
                 Fraction(51, 4): "The insurer keeps the premium even when the laptop is stolen.",
             },
+            refusing=["loss", "lose"],
         ),
     )
 
@@ -270,6 +271,7 @@ def phone(screen: int = 120, lost: int = 600) -> Problem:
                 (bare, paid, 0): "Add the premiums, which you pay whatever happens.",
                 (bare, basic, full): f"With the basic policy you also pay the first {excess} pounds of a bill.",
             },
+            names=["no insurance|none|without|uninsured", "basic", "full"],
         ),
     )
 

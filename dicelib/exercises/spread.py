@@ -158,7 +158,7 @@ def check_rule_of_thumb() -> Problem:
                 (171, 229): "That is sharper than the rule of thumb, which goes two whole standard deviations.",
             },
             any_order=True,
-            allowing=["s"],
+            allowing=["s", "95%"],
         ),
     )
 
@@ -314,6 +314,7 @@ def taxi(rate: int = 3, sd: int = 2) -> Problem:
                 (mean, rate**2 * sd): f"It is the variance that is multiplied by {rate**2}.",
                 (mean - 4, rate * sd): "The fixed charge does raise the mean.",
             },
+            names=["mean|average|μ", r"standard deviation|s\.?d|σ"],
         ),
     )
 
@@ -356,6 +357,7 @@ def twice_or_two(sd: int = 5) -> Problem:
                 (4 * variance, 4 * variance, 4 * variance): "Two separate spins partly cancel. Add their variances.",
                 (4 * sd, 2 * sd, 2 * sd): f"The variance of one spin is the square of {sd}.",
             },
+            names=[rf"(var ?)?\(?{spins}\)?" for spins in (r"2x(?!\d)", r"x_?1 ?\+ ?x_?2", "x_?1 ?- ?x_?2")],
         ),
     )
 
@@ -451,7 +453,7 @@ def catch(mean: int = 840, sd: int = 140) -> Problem:
             },
             any_order=True,
             finished=True,
-            allowing=["g"],
+            allowing=["g", "95%"],
         ),
     )
 

@@ -25,7 +25,9 @@ GRAMMAR = r"""
 ?factors:   signed | factors adjacent               -> multiply
 ?signed:    power | _PLUS signed | "-" signed       -> negate
 ?power:     suffixed | suffixed "^" signed          -> power
+          | _E_TO signed                            -> exponential
 ?adjacent:  enclosed | enclosed "^" signed          -> power
+          | _E_TO signed                            -> exponential
           | (number | enclosed) "!"                 -> factorial
 ?suffixed:  atom
           | atom "!"                                -> factorial
@@ -36,6 +38,7 @@ GRAMMAR = r"""
 ?enclosed:  _bracketed
           | _SQRT (number | _bracketed)             -> square_root
           | _CBRT (number | _bracketed)             -> cube_root
+          | "exp" _bracketed                        -> exponential
           | _FACTORIAL _bracketed                   -> factorial
           | _CHOOSE _pair                           -> choose
           | _ARRANGE _pair                          -> arrange
@@ -52,6 +55,7 @@ _TIMES:     /[*x]|times/
 _DIVIDED:   /\/(?!\/)|over|divided by/
 _SQRT:      /√|sqrt|(square )?root( of)?/
 _CBRT.2:    /∛|cbrt|cube root( of)?/
+_E_TO:      /e ?\^/
 _FACTORIAL: /fact(orial)?/
 _CHOOSE:    /choose|comb(in)?|binom(ial)?|ncr|c/
 _ARRANGE:   /perm(ut)?|npr|p(?= ?\d)/
@@ -87,7 +91,7 @@ def evaluate(text: str) -> Fraction:
         value = _parser().parse(text)
     except UnexpectedInput:
         # Calculators disagree about 1/2(3), so the grammar leaves it out.
-        if re.search(r"/ ?[\d.]+!? ?(\(|√|sqrt|(?<=[! ])\d+!)", text):
+        if re.search(r"/ ?[\d.]+!? ?(\(|√|sqrt|e ?\^|exp|(?<=[! ])\d+!)", text):
             raise DiceError("It is not clear how much of that is under the line: add brackets, or a *.") from None
         raise NotArithmetic("That is not arithmetic.") from None
     except ZeroDivisionError:
@@ -159,6 +163,9 @@ class Calculator(Transformer[Token, Fraction]):
 
     def cube_root(self, a: Fraction) -> Fraction:
         return self.power(a, Fraction(1, 3))
+
+    def exponential(self, a: Fraction) -> Fraction:
+        return Fraction(math.exp(a))
 
     def factorial(self, n: Fraction) -> Fraction:
         return Fraction(math.factorial(_count(n)))

@@ -51,6 +51,8 @@ def read_list(
     numbers = _worked_out(tidy, count, finished) or _written_out(tidy, count, what)
     if len(places) == len(names) == len(numbers):
         return [numbers[sorted(places).index(place)] for place in places]
+    if places != sorted(places):
+        raise DiceError("It is not clear which number is which: give them in the order that the question asks.")
     return numbers
 
 

@@ -64,7 +64,7 @@ def readings(text: str) -> tuple[Reading, ...]:
 
 
 def not_a_number(text: str) -> NotArithmetic:
-    return NotArithmetic(f"{quoted(text)} is not a number: type one such as 12, 5/36, 0.139 or 13.9%.")
+    return NotArithmetic(f"{quoted(text)} is not a number: type just one, such as 12, 5/36, 0.139 or 13.9%.")
 
 
 def _tidy(text: str) -> str:

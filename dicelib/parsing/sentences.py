@@ -32,7 +32,8 @@ BETWEEN_WORDS = re.compile(
 )
 # Any other word beside a number is taken for a label or a unit.
 CHANGES_THE_NUMBER = re.compile(
-    r"not?|\w+n't|never|less|more|fewer|than|over|under|above|below|least|most|or|against|plus|point|twice|double"
+    r"not?|\w+n't|never|but|except|or|against|plus|point|twice|double"
+    r"|less|more|fewer|than|over|under|above|below|least|most"
     r"|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty"
     r"|(dozen|hundred|thousand|[mb]illion)\w*|half|halves|(third|quarter|(four|fif|six|seven|eigh|nin|ten)th)s?"
     r"|squared|cubed|root|sqrt|factorial|recurring|repeating|pi|π|exp|log|ln|a?(rc)?(sin|cos|tan)"

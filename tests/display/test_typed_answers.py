@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from dicelib import DiceError
-from dicelib.exercises import problem_set
+from dicelib.classroom.questions import find_question
 
 RIGHT = {
     "0.1": ["2/6", "⅓", "33 1/3%", "33⅓ %", "100/3%", "0.333...", "0.3333…", "1 chance in 3", "**1/3**", "2 over 6"]
@@ -59,7 +59,7 @@ RIGHT = {
     "8.7": ["C = 20, 30, 90", "20,30,100", "20, 30, 1,000"],
     "9.6": ["0.794", "79.4%", "p = 0.5^(1/3) = 0.794", "∛(1/2) ≈ 0.794"],
     "9.8": ["hthhht", "H T H H H T"],
-    "9.10": ["6^3+6^2+6, 6*6*6", "258 rolls and 216 rolls", "258,216", "216 + 36 + 6 = 258; 216"],
+    "9.10": ["6^3+6^2+6, 6*6*6", "258 rolls and 216 rolls", "258,216", "216 + 36 + 6 = 258; 216", "123: 216, 666: 258"],
     "10.2": ["11 to 1", "11:1", "11 : 1", "k = 11", "33/3"],
     "10.9": ["4 and 5", "4 or 5", "2-4, 12", "2, 4, 10."],
     "10.10": ["4¼", "$4.25", "4,25 €", "4.25 counters"],
@@ -73,6 +73,12 @@ RIGHT = {
     "14.6": ["6√2", "24/sqrt(8)", "24/√8 mm", "t ≈ 8.49 mm"],
     "15.1": ["χ² = 4.7", "chi-square = 4.70", "(16+49+4+25)/20", "X^2 = 4,7"],
     "15.9": ["8 8 8 9 8 19"],
+    "16.2": ["b=16 a=27 c=18", "a) 27 b) 16 c) 18", "c = 18, b = 16, a = 27", "a, b, c = 27, 16, 18"],
+    "Q17.8": ["e^-2*2^3/3!", "exp(-2)*8/6", "4/(3e^2)", "2³e⁻²/3! = 0.180", "math.exp(-2) * 2**3 / 6", "E = 0.180"],
+    "18.3": ["sd=6, mean=25", "μ=25 σ=6", "mean 25 euros, standard deviation 6 euros", "25, s.d. 6"],
+    "18.5": ["Var(X1 - X2) = 50, Var(2X) = 100, Var(X₁+X₂) = 50", "4*25, 2*25, 2*25", "4x25, 2x25, 2x25"],
+    "18.9": ["95% CI: 806 to 874"],
+    "19.3": ["full 75, basic 55, none 54", "own risk 54, basic 55, full 75"],
 }
 WRONG = {
     "0.1": ["1/6 or 1/3", "1/3 or 1/6", "1/3 = 0.4", "1/2 = 1/3", "33", "0.33", "1/3 (50%)", "33.3"],
@@ -92,7 +98,11 @@ WRONG = {
     "10.2": ["12 to 1", "12:1"],
     "10.9": ["2-4", "7"],
     "11.1": ["20,000", "a gain of 20"],
+    "10.13": ["a loss of 180", "lose 180", "180 loss"],
     "15.7": ["8,000"],
+    "16.2": ["b=27, a=16, c=18"],
+    "Q17.8": ["e^-2", "0.2, so 20%"],
+    "18.3": ["sd 25, mean 6"],
 }
 # Neither right nor wrong: the reader is asked for something clearer.
 UNCLEAR = {
@@ -109,13 +119,17 @@ UNCLEAR = {
     "10.2": ["11:10", "11 to 1.5", "11 for 1"],
     "11.5": ["22.500"],
     "13.6": ["1,600", "1.6 cm"],
-    "15.1": ["4,700"],
+    "10.9": ["all but 7 and 12", "except 4, 5"],
+    "15.1": ["4,700", "chi-square = 4.7, df = 3", "chi-square = 9.9, df = 3"],
+    "17.15": ["148.3 so 149", "148.28 → 149"],
+    "Q17.8": ["4/3e^2", "e^9999", "e^e^e^9"],
+    "19.3": ["full 75, basic 55, own risk 54"],
 }
 
 
 @cache
 def answer_to(number):
-    return problem_set(number.split(".")[0]).exercises[number].make().answer
+    return find_question(number).exercise.make().answer
 
 
 def outcome(number, typed):
