@@ -184,7 +184,7 @@ class Numbers:
         if self.any_order:
             return Verdict(False, TRY_AGAIN)
         place = next(index for index in range(len(wanted)) if typed[index] != wanted[index])
-        if self.names:
+        if self.names and typed.count(typed[place]) == 1:  # They may have been typed in another order.
             return Verdict(False, f"The first slip is the {typed[place]}.")
         return Verdict(False, f"The first slip is in place {place + 1} of your list.")
 
