@@ -58,11 +58,11 @@ class Player(widgets.HBox):
 
     def toggle(self) -> None:
         self.has_played = True
-        self.act(self.state.pause if self.state.playback else self.state.play)
+        self.act(self.state.pause if self.state.playback.playing else self.state.play)
 
     def moved(self, _: Any) -> None:
         """A frame that was on its way when the reader took the slider has moved it again, so put it back."""
-        if self.has_played and not self.state.playback:
+        if self.has_played and not self.state.playback.playing:
             self.has_played = False
             self.slider.send_state("value")
 

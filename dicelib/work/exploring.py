@@ -6,7 +6,7 @@ from typing import Any
 
 from dicelib import DiceError
 from dicelib.display import Buttons, Content, Explorer, Hidden, Menu, Notice, Slider, Text, Upload, View, joined
-from dicelib.display.controls import Settings, Timeline
+from dicelib.display.controls import Settings
 from dicelib.display.style import GREEN, ORANGE
 from dicelib.display.tumbling import can_tumble, tumbling
 from dicelib.work.box import Box, summary
@@ -37,10 +37,8 @@ class Exploration:
             self._want(name, self.boxes[name].text if name in self.boxes else value)
         self.replaced: list[dict[str, str]] = []  # the boxes as they were before each step that can be undone
         self.remarks: list[Content] = []
-        self.playback: Playback | None = None
+        self.playback = Playback(explorer)
         self.tumble: Tumble | None = None
-        self.glided = 0.0  # how far the time slider is on the way to its next position
-        self.at_opening = True  # until the time slider first moves
         self.view = View()
         self._refresh()
         if self.stale and any(box.text != box.start for box in self.boxes.values()):
@@ -88,50 +86,38 @@ class Exploration:
             self.remarks.insert(0, Notice(loaded.message, ORANGE if loaded.is_warning else GREEN))
 
     def play(self) -> None:
-        """Play on from here. The opening picture is like a film's poster, so from there or the end, play it all."""
-        slider = self.explorer.controls[self.explorer.time_slider]
-        assert isinstance(slider, Timeline)
-        if self.stale:
-            return
-        if self.at_opening or self._place() == len(self._times()) - 1:
-            self._go_to(0)
-        if len(self._times()) > 1 and not self.stale:
-            self.playback = Playback(slider)
+        if not self.stale:
+            self._move(self.playback.play())
 
     def pause(self) -> None:
-        self.playback = self.tumble = None
+        self.playback.playing, self.tumble = False, None
 
     def advance(self) -> None:
         """Go on to the next frame. A request that a pause has overtaken does nothing."""
         if self.tumble:
-            self.tumble.time = self.tumble.next_place(self.tumble.time)
-            if self.tumble.time >= 1:
+            self.tumble.tick()
+            if self.tumble.place >= 1:
                 self.tumble = None
-        elif self.playback:
-            last = len(self._times()) - 1
-            place = min(self.playback.next_place(self._place()), last)
-            self._go_to(place)
-            if place == last:
-                self.pause()
+        elif self.playback.playing:
+            self._move(self.playback.advance())
 
     def step(self) -> None:
-        """Go on by one position, or from the end to the start. This is Play for a reader who wants no motion."""
-        self.pause()
-        self._go_to((int(self._place()) + 1) % len(self._times()))
+        self._move(self.playback.step())
 
     @property
     def wait(self) -> float | None:
         """The seconds until the next frame is due, or None if nothing is moving."""
-        clock = self.tumble or self.playback
-        return clock.wait if clock else None
+        if self.tumble:
+            return self.tumble.wait
+        return self.playback.wait if self.playback.playing else None
 
     @property
     def shown(self) -> View:
-        return tumbling(self.tumble.before, self.view, self.tumble.time) if self.tumble else self.view
+        return tumbling(self.tumble.before, self.view, self.tumble.place) if self.tumble else self.view
 
     @property
     def play_label(self) -> str:
-        return "Pause" if self.playback else "Play"
+        return "Pause" if self.playback.playing else "Play"
 
     @property
     def message(self) -> Content:
@@ -163,36 +149,15 @@ class Exploration:
         questions = [] if self.stale else list(self.view.menus)
         return [*questions, Menu("Earlier versions", options)] if options else questions
 
-    def _times(self) -> Sequence[Any]:
-        name = self.explorer.time_slider
-        return self.ranges.get(name) or self.explorer.controls[name].positions(self.settings)
-
-    def _place(self) -> float:
-        times = self._times()
-        return min(times.index(self.settings[self.explorer.time_slider]) + self.glided, len(times) - 1)
-
-    def _go_to(self, place: float) -> None:
-        self.glided, self.at_opening = place % 1, False
-        self._move({self.explorer.time_slider: self._times()[int(place)]})
-
-    def _frame(self) -> Settings:
-        """The settings, with a gliding slider between two of its positions."""
-        if not self.glided:
-            return self.settings
-        times, place = self._times(), self._place()
-        before, after = times[math.floor(place)], times[math.ceil(place)]
-        return self.settings | {self.explorer.time_slider: before + (after - before) * self.glided}
-
     def _put(self, changes: Settings) -> None:
         for name in changes.keys() & self.boxes.keys():
             self.boxes[name].replace(changes[name])
         self._change(changes)
 
     def _change(self, changes: Settings) -> None:
-        name = self.explorer.time_slider
-        if name in changes:  # The reader has taken it.
-            self.playback, self.glided = None, 0
-            self.at_opening = self.at_opening and changes[name] == self.settings[name]
+        name = self.playback.name
+        if name in changes:
+            self.playback.let_go(has_moved=changes[name] != self.settings[name])
         self._move(changes)
 
     def _move(self, changes: Settings) -> None:
@@ -220,7 +185,7 @@ class Exploration:
         try:
             self.settings = self.explorer.settings(**self.wanted)
             self.ranges = self._ranges()
-            self.view = self.explorer.function(**self._frame())
+            self.view = self.explorer.function(**self.playback.frame(self.settings))
         except DiceError as error:
             self.remarks, self.stale = [Notice(str(error))], True
             self.pause()

@@ -47,7 +47,7 @@ def watch(state, clock, seconds_a_frame):
     """Press Play, and return every view until it stops."""
     state.play()
     views = [state.view]
-    while state.playback:
+    while state.playback.playing:
         clock.now += seconds_a_frame
         state.advance()
         views.append(state.view)
@@ -57,7 +57,7 @@ def watch(state, clock, seconds_a_frame):
 def test_it_plays_whole_from_the_opening_or_the_end_and_otherwise_carries_on(clock):
     state = Exploration(counting, Store())
     state.replace(state.settings)  # as a web page does when its Python starts
-    assert not state.playback
+    assert not state.playback.playing
     for _ in range(2):
         assert [view.content for view in watch(state, clock, 5)] == [0, 1, 2, 3, 4]
     state.set("t", 2)
@@ -99,7 +99,7 @@ def test_a_glide_keeps_time_and_pauses_where_it_is(clock):
     for _ in range(3):
         state.step()
         steps.append(state.view.content)
-    assert steps == [10, 100, 0] and not state.playback
+    assert steps == [10, 100, 0] and not state.playback.playing
 
 
 def test_jupyter_answers_only_the_latest_frame():

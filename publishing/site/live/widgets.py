@@ -149,7 +149,7 @@ class ExplorerWidget:
 
     def _player(self) -> Json:
         now = self.exploration
-        return {"button": now.play_label, "playing": bool(now.playback), "disabled": now.stale}
+        return {"button": now.play_label, "playing": now.playback.playing, "disabled": now.stale}
 
 
 class CodeBox(Explorer):
