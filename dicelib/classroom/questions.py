@@ -53,7 +53,7 @@ class Question:
             skill, level, count = place
             return SKILL_NAMED[skill].exercise(level, count, seed).make()
         places = range(len(self.exercise.versions()))
-        book, fallback = _version(self, None), None
+        book, fallback = book_problem(self), None
         for place_in_list in Draw(self.name + seed).several(places, len(places)):
             problem = _version(self, place_in_list)
             if _is_the_books(self, place_in_list):
@@ -65,14 +65,18 @@ class Question:
 
 
 @cache
-def _version(question: Question, place: int | None) -> Problem:
-    numbers = {} if place is None else question.exercise.versions()[place]
-    return question.exercise.make(**numbers)
+def book_problem(question: Question) -> Problem:
+    return question.exercise.make()
+
+
+@cache
+def _version(question: Question, place: int) -> Problem:
+    return question.exercise.make(**question.exercise.versions()[place])
 
 
 @cache  # Comparing figures is slow, and marking asks once for each student.
 def _is_the_books(question: Question, place: int) -> bool:
-    return same_question(_version(question, place), _version(question, None))
+    return same_question(_version(question, place), book_problem(question))
 
 
 def same_question(one: Problem, other: Problem) -> bool:

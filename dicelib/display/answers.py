@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
     detail: str = ""
 
 
-@dataclass
+@dataclass(eq=False)
 class Number:
     """One number. `mistakes` maps each likely wrong value to the reason that it is wrong.
 
@@ -149,7 +149,7 @@ def _precise(reading: Reading, value: Fraction | float) -> bool:
     return reading.unit <= needed or abs(reading.value - Fraction(value)) <= abs(reading.value) / 2000
 
 
-@dataclass
+@dataclass(eq=False)
 class Numbers:
     """A list of whole numbers. `mistakes` maps each likely wrong tuple to the reason that it is wrong.
 
@@ -189,7 +189,7 @@ class Numbers:
         return Verdict(False, f"The first slip is in place {place + 1} of your list.")
 
 
-@dataclass
+@dataclass(eq=False)
 class Judged:
     """Any other typed answer, such as a design. `example` is one answer that `check` accepts."""
 
@@ -198,7 +198,7 @@ class Judged:
     placeholder: str = "your answer"
 
 
-@dataclass
+@dataclass(eq=False)
 class Options:
     """A choice. `replies` maps each option to what the book says to a reader who picks it."""
 

@@ -5,6 +5,7 @@ from enum import Enum
 from dicelib import DiceError
 from dicelib.display.answers import Markable, Verdict
 from dicelib.display.problems import Exercise
+from dicelib.display.style import BLUE, GREEN, ORANGE, PURPLE
 from dicelib.work.record import Record
 
 
@@ -14,6 +15,14 @@ class Mark(Enum):
     UNREADABLE = "cannot be read"
     RIGHT = "right"
     WRITTEN = "written"  # an explanation or a program, which only a person can mark
+
+
+SIGNS = {
+    Mark.RIGHT: ("✓", GREEN),
+    Mark.WRONG: ("✗", ORANGE),
+    Mark.UNREADABLE: ("?", PURPLE),
+    Mark.WRITTEN: ("✎", BLUE),
+}
 
 
 def mark_attempt(answer: Markable, text: str) -> tuple[Mark, Verdict]:

@@ -22,15 +22,13 @@ from dicelib.display import (
 from dicelib.display.controls import Settings
 from dicelib.display.problems import ProblemSet
 from dicelib.display.skills import split_number
-from dicelib.display.style import BLUE, GREEN, ORANGE
 from dicelib.work import store
 from dicelib.work.handing_in import TO_SEND, file_name, hand_in, read_name, typed
-from dicelib.work.marks import Mark, mark
+from dicelib.work.marks import SIGNS, Mark, mark
 from dicelib.work.record import Attempt, Record, from_json
 
 PROGRAM_BOX = "cell.exercise.{}"  # where the web edition keeps the cell of a programming exercise
 LARGEST_FILE = 100_000_000  # bytes
-SIGNS = {Mark.RIGHT: ("✓", GREEN), Mark.WRONG: ("✗", ORANGE), Mark.WRITTEN: ("✎", BLUE)}
 KEY = "✓ is right, ✗ is not yet right, and ✎ is an explanation or a program that you have written."
 
 

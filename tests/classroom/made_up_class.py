@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from dicelib.classroom.grading.hand_ins import book_problem
+from dicelib.classroom.questions import book_problem
 from dicelib.display.answers import Number, Numbers, Options, Program
 
 FIRST = "Ana Ben Chloé Dev Émile Fatima Gus Hana Ivo Jun Kofi Léa Mo Nia Oskar Priya Quinn Rui Sam Tomasz"

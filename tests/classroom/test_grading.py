@@ -11,10 +11,9 @@ from bs4 import BeautifulSoup
 
 from dicelib.classroom.assignment import Assignment
 from dicelib.classroom.grading import files
-from dicelib.classroom.grading.hand_ins import book_problem
 from dicelib.classroom.grading.mistakes import commonest
 from dicelib.classroom.grading.pile import Pile
-from dicelib.classroom.questions import find_question, in_chapter, practice_question, read_questions
+from dicelib.classroom.questions import book_problem, find_question, in_chapter, practice_question, read_questions
 from dicelib.cli import main
 from dicelib.contents import CHAPTERS
 from dicelib.display.answers import Judged, Number, Numbers, Options

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicelib import DiceError
 from dicelib.classroom.assignment import MOST_QUESTIONS, Assignment, from_data
-from dicelib.classroom.questions import Question, find_question
+from dicelib.classroom.questions import Question, book_problem, find_question
 from dicelib.display.answers import TRY_AGAIN, Markable, Verdict
 from dicelib.display.problems import Problem
 from dicelib.parsing.text import quoted, shortened
@@ -58,45 +58,38 @@ class HandIn:
         return self.assignment.problem(question, self.name) if self.assignment else book_problem(question)
 
 
-class Marker:
-    """Marks hand-ins, and remembers its verdicts, as a class gives the same few answers."""
+def read_hand_in(file: str, content: bytes) -> HandIn:
+    record = from_json(content)
+    if len(record.boxes) + sum(1 + len(attempts) for attempts in record.answers.values()) > MOST_ENTRIES:
+        raise DiceError(f"It is too large: a hand-in can have at most {MOST_ENTRIES:,} entries.")
+    assignment = _assignment(record)
+    hand_in = HandIn(file, _name(record), assignment, {}, [], 0)
+    for key in record.answers | record.boxes:
+        attempts = [attempt for attempt in typed(record, key) if attempt.text.strip()]
+        if not attempts:
+            continue
+        question = _question(shortened(key, 60))
+        if question and (assignment is None or question in assignment.questions):
+            texts = [attempt.text for attempt in attempts]
+            hand_in.results[question] = _result(hand_in.problem(question), texts)
+            if attempts[-1].time > MOST_ENTRIES:  # With no times, a record just counts its attempts.
+                hand_in.finished = max(hand_in.finished, attempts[-1].time)
+        elif key in record.answers and not key.startswith("assignment/"):  # A record holds its homework so.
+            hand_in.unknown.append(key)
+    return hand_in
 
-    def __init__(self) -> None:
-        # The answer is kept too, so that no other can come to have its id.
-        self.checked: dict[tuple[int, str], tuple[Markable, Try]] = {}
 
-    def read(self, file: str, content: bytes) -> HandIn:
-        record = from_json(content)
-        if len(record.boxes) + sum(1 + len(attempts) for attempts in record.answers.values()) > MOST_ENTRIES:
-            raise DiceError(f"It is too large: a hand-in can have at most {MOST_ENTRIES:,} entries.")
-        assignment = _assignment(record)
-        hand_in = HandIn(file, _name(record), assignment, {}, [], 0)
-        for key in record.answers | record.boxes:
-            attempts = [attempt for attempt in typed(record, key) if attempt.text.strip()]
-            if not attempts:
-                continue
-            question = _question(shortened(key, 60))
-            if question and (assignment is None or question in assignment.questions):
-                texts = [attempt.text for attempt in attempts]
-                hand_in.results[question] = self._result(hand_in.problem(question), texts)
-                if attempts[-1].time > MOST_ENTRIES:  # With no times, a record just counts its attempts.
-                    hand_in.finished = max(hand_in.finished, attempts[-1].time)
-            elif key in record.answers and not key.startswith("assignment/"):  # A record holds its homework so.
-                hand_in.unknown.append(key)
-        return hand_in
+def _result(problem: Problem, texts: list[str]) -> Result:
+    answer = problem.answer
+    if not isinstance(answer, Markable):
+        return Result(problem, [Try(texts[-1], Mark.WRITTEN)], len(texts))
+    chosen = [*texts[:-1][:EARLY_TRIES], texts[-1]]
+    return Result(problem, [_try(answer, text) for text in chosen], len(texts))
 
-    def _result(self, problem: Problem, texts: list[str]) -> Result:
-        answer = problem.answer
-        if not isinstance(answer, Markable):
-            return Result(problem, [Try(texts[-1], Mark.WRITTEN)], len(texts))
-        chosen = [*texts[:-1][:EARLY_TRIES], texts[-1]]
-        return Result(problem, [self._try(answer, text) for text in chosen], len(texts))
 
-    def _try(self, answer: Markable, text: str) -> Try:
-        key = id(answer), text
-        if key not in self.checked:
-            self.checked[key] = answer, Try(text, *mark_attempt(answer, text))
-        return self.checked[key][1]
+@lru_cache(maxsize=5 * MOST_ENTRIES)  # A class gives the same few answers.
+def _try(answer: Markable, text: str) -> Try:
+    return Try(text, *mark_attempt(answer, text))
 
 
 def _name(record: Record) -> str:
@@ -126,8 +119,3 @@ def _question(name: str) -> Question | None:
         return find_question(name)
     except DiceError:
         return None
-
-
-@lru_cache(maxsize=MOST_ENTRIES)
-def book_problem(question: Question) -> Problem:
-    return question.exercise.make()

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 from dicelib.classroom.grading.hand_ins import Result
 from dicelib.classroom.grading.pile import Markbook, right
-from dicelib.classroom.grading.quoting import SIGNS
 from dicelib.classroom.questions import Question
 from dicelib.display import Cell, Chip, Content, LineBreak, grid, joined, paragraph, unbroken
 from dicelib.parsing.text import shortened
-from dicelib.work.marks import Mark
+from dicelib.work.marks import SIGNS, Mark
 
 MOST_COLUMNS = 150
 MOST_MIXED_COLUMNS = 40  # of ordinary work from several chapters

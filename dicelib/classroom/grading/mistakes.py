@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from functools import lru_cache
 
 from dicelib.classroom.grading.hand_ins import HandIn, Result, Try
 from dicelib.classroom.grading.pile import Markbook
@@ -76,6 +75,5 @@ def _mistake(
     return found[key]
 
 
-@lru_cache(maxsize=1_000)
 def _words(reason: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[a-z]+", re.sub(r"\$[^$]*\$", "", reason.lower())))

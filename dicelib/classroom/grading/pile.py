@@ -11,8 +11,8 @@ from functools import cached_property
 from dicelib import DiceError
 from dicelib.classroom.assignment import Assignment
 from dicelib.classroom.grading.files import File
-from dicelib.classroom.grading.hand_ins import HandIn, Marker, book_problem
-from dicelib.classroom.questions import Kind, Question
+from dicelib.classroom.grading.hand_ins import HandIn, read_hand_in
+from dicelib.classroom.questions import Kind, Question, book_problem
 from dicelib.display.answers import Markable
 from dicelib.display.plain import printable
 from dicelib.engine.spreadsheets import table_csv
@@ -85,7 +85,6 @@ class Pile:
         self.hand_ins: list[HandIn] = []
         self._unmarked: list[str] = []  # a sentence for each such file
         self._copies: list[str] = []
-        self._marker = Marker()
         self._seen: set[tuple[str, bytes]] = set()
 
     def add(self, files: Iterable[File]) -> None:
@@ -104,7 +103,7 @@ class Pile:
         if identity in self._seen:
             self._copies.append(name)
             return
-        self.hand_ins.append(self._marker.read(name, file.content))
+        self.hand_ins.append(read_hand_in(name, file.content))
         self._seen.add(identity)
 
     def markbooks(self) -> list[Markbook]:

@@ -7,18 +7,10 @@ from dicelib.display import Content, bold, italic, joined, listed, paragraph
 from dicelib.display.answers import Judged, Markable
 from dicelib.display.plain import printable
 from dicelib.display.problems import Problem
-from dicelib.display.style import BLUE, GREEN, ORANGE, PURPLE
 from dicelib.display.text import Listing, Markdown, Prose
 from dicelib.parsing.text import quoted
-from dicelib.work.marks import Mark
 
 LONGEST_WRITING = 20_000  # characters
-SIGNS = {
-    Mark.RIGHT: ("✓", GREEN),
-    Mark.WRONG: ("✗", ORANGE),
-    Mark.UNREADABLE: ("?", PURPLE),
-    Mark.WRITTEN: ("✎", BLUE),
-}
 
 
 def title(book: Markbook, question: Question, *alike: Question) -> str:

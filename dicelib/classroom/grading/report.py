@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import median_low
 
-from dicelib.classroom.grading.hand_ins import HandIn, Result, book_problem
+from dicelib.classroom.grading.hand_ins import HandIn, Result
 from dicelib.classroom.grading.marks_table import marks_table
 from dicelib.classroom.grading.mistakes import Mistake, commonest
 from dicelib.classroom.grading.pile import Markbook, right
 from dicelib.classroom.grading.quoting import right_answer, said, statement, title, typed, written
-from dicelib.classroom.questions import Kind, Question
+from dicelib.classroom.questions import Kind, Question, book_problem
 from dicelib.display import Content, LineBreak, Meter, Notice, bold, italic, joined, paragraph, table
 from dicelib.display.answers import Markable, Options, Program
 from dicelib.display.style import GREEN, GREY, ORANGE

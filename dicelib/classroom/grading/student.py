@@ -2,10 +2,10 @@
 
 from dicelib.classroom.grading.hand_ins import HandIn, Result
 from dicelib.classroom.grading.pile import Markbook
-from dicelib.classroom.grading.quoting import SIGNS, right_answer, said, statement, title, typed, written
+from dicelib.classroom.grading.quoting import right_answer, said, statement, title, typed, written
 from dicelib.display import Content, Notice, bold, counted, joined, paragraph
 from dicelib.display.text import Fold, Heading, Prose
-from dicelib.work.marks import Mark
+from dicelib.work.marks import SIGNS, Mark
 
 
 def one_student(book: Markbook, hand_in: HandIn) -> Content:
