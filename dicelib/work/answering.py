@@ -64,8 +64,9 @@ class Answering:
             record.add_attempt(self.question, self.text)
         self.reply = self._reply()
 
-    def pick(self, letter: str) -> None:
-        self.type(letter)
+    def pick(self, text: str) -> None:
+        """Give a whole answer at once, as a press on a letter does."""
+        self.type(text)
         self.check()
 
     @property

@@ -54,10 +54,6 @@ def folded(summary: str, markdown: str, kind: str = "fold") -> str:
     return "\n\n".join([raw(f'<details class="{kind}"><summary>{summary}</summary>'), markdown, raw("</details>")])
 
 
-def explorer_anchor(explorer: Explorer) -> str:
-    return f"explorer-{explorer.function.__name__}"
-
-
 def _statements(source: str) -> list[str]:
     return [ast.unparse(statement) for statement in ast.parse(source).body]
 
@@ -73,7 +69,7 @@ def _shown_code(cell: Cell) -> str:
 class Page:
     """The cells of one page, which must be added in order."""
 
-    def __init__(self, name: str, pictures: dict[str, list[str]]):
+    def __init__(self, name: str, pictures: dict[str, str]):
         self.name, self.pictures = name, pictures
         self.store = store.Store()
         store.use(self.store)
@@ -104,7 +100,8 @@ class Page:
             return "\n\n".join(parts)
         if cell.id in self.pictures and not any(isinstance(output, Chart | Explorer) for output in outputs):
             printed = [raw(output_html(output)) for output in outputs if isinstance(output, Printed)]
-            return self._editor(cell, name, code, then, printed, self._stored_pictures(cell))
+            stored = raw(f'<div class="stored"><p>{STORED_PICTURE}</p>{self.pictures[cell.id]}</div>')
+            return self._editor(cell, name, code, then, printed, stored)
         editor = self._editor(cell, name, code, then, parts)
         return folded("Python set-up", editor, "set-up") if "setup" in cell.tags else editor
 
@@ -114,10 +111,6 @@ class Page:
         box = ExplorerWidget(CodeBox(name, code), self.store)
         widget = widget_html(f"code-{cell.id}", {"cell": name, "source": code}, box)
         return boxed("cell", raw(data), f"````python\n{code}\n````", raw(widget), boxed("output", *outputs), below)
-
-    def _stored_pictures(self, cell: Cell) -> str:
-        images = "".join(self.pictures[cell.id])
-        return raw(f'<div class="stored"><p>{STORED_PICTURE}</p>{images}</div>')
 
     def _unused(self, anchor: str) -> str:
         while anchor in self.anchors:
@@ -146,17 +139,17 @@ class Page:
         if isinstance(thing, Practice):
             return boxed("practice", placed("practising"))
         is_content = thing.name.startswith(("dicelib.explorers", "dicelib.classroom"))  # and not a reader's own work
-        return boxed("explorer", placed(explorer_anchor(thing), shareable=is_content))
+        return boxed("explorer", placed(f"explorer-{thing.function.__name__}", shareable=is_content))
 
 
-def _stored_pictures(notebook: Path) -> dict[str, list[str]]:
-    pictures: dict[str, list[str]] = {}
+def _stored_pictures(notebook: Path) -> dict[str, str]:
+    pictures: dict[str, str] = {}
     for cell in nbformat.read(notebook, as_version=4).cells:
         for output in cell.get("outputs", []):
             if png := output.get("data", {}).get("image/png"):
                 alt = cell.metadata.get("alt", "The picture that the code above draws")
                 image = f'<img src="data:image/png;base64,{escape(png)}" alt="{escape(alt)}">'
-                pictures.setdefault(cell.id, []).append(image)
+                pictures[cell.id] = pictures.get(cell.id, "") + image
     return pictures
 
 

@@ -9,7 +9,7 @@ from dicelib.display import Notice
 from dicelib.display.style import GREY
 from publishing.site.live.names import names_in
 
-ONLY_IN_JUPYTER = {"matplotlib", "ipywidgets", "IPython", "scipy", "sympy", "pandas", "PIL", "typst", "pypandoc"}
+ONLY_IN_JUPYTER = {"matplotlib", "ipywidgets", "IPython", "scipy", "sympy", "pandas", "PIL", "typst"}
 
 
 class Missing:
