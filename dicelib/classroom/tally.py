@@ -115,11 +115,10 @@ def add_file(settings: Settings, file_name: str, content: bytes) -> Loaded:
             lines.append(as_line(label, counts))
     message = rolls.reading
     if repeated:
-        message += f" Already here, and not counted again: {listed(repeated[:MOST_NAMED])}."
+        message += f" Already here, and not counted again: {listed(repeated, last='and', most=MOST_NAMED)}."
     if changed:
-        message += (
-            f" Not added, because the box has other rolls under the same name: {listed(changed[:MOST_NAMED])}."
-            " To have both, change the name in the box and upload the file again."
-        )
+        names = listed(changed, last="and", most=MOST_NAMED)
+        message += f" Not added, because the box has other rolls under the same name: {names}."
+        message += " To have both, change the name in the box and upload the file again."
     changes = {"dice": dice, "text": typed + "".join(lines)} if lines else {}
     return Loaded(changes, message, bool(changed or rolls.warnings))

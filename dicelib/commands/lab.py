@@ -108,8 +108,7 @@ def run(arguments: argparse.Namespace) -> None:
     different = copy_book(files, folder)
     print(f"The book is in {folder}")
     if different:
-        names = [str(name) for name in different]
-        named = listed(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"], last="and")
+        named = listed(map(str, different), last="and", most=4)
         if arguments.fresh:
             print(f"Moved your own {named} to {set_aside(different, folder)}")
             copy_book(files, folder)

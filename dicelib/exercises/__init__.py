@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from dicelib import DiceError
 from dicelib.contents import CHAPTERS, find_chapter
-from dicelib.display import Content, frontend
+from dicelib.display import Content, frontend, listed
 from dicelib.display.answers import Program
 from dicelib.display.problems import ProblemSet
 from dicelib.work import store
@@ -27,7 +27,7 @@ def _problem_set_of(name: str) -> ProblemSet:
 
 def _find(name: str, known: Mapping[str, T]) -> T:
     if name not in known:
-        raise DiceError(f"Give one of these, in quotation marks, in place of {name!r}: {', '.join(known)}.")
+        raise DiceError(f"Give one of these, in quotation marks, in place of {name!r}: {listed(known)}.")
     return known[name]
 
 
