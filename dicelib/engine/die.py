@@ -8,7 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, compress
 from numbers import Number
 from typing import Any, NoReturn
 
@@ -52,7 +52,10 @@ class Die:
         if type(event) is type(self.outcomes[0]) is int:  # So that a table of chances takes one pass, not many.
             return Fraction(self._counts.get(event, 0), self.total)
         test = as_test(event, self._counts)
-        return Fraction(sum(w for outcome, w in self._counts.items() if test(outcome)), self.total)
+        results = list(map(test, self._counts))
+        if all(result is None for result in results):
+            raise DiceError("This test gave None for every outcome: is a return missing?")
+        return Fraction(sum(compress(self._counts.values(), results)), self.total)
 
     @cached_property
     def _running(self) -> list[int]:
@@ -138,12 +141,12 @@ class Die:
 
     # New dice from old
 
-    @limits.budgeted
+    @limits.budget()
     def map(self, f: Callable[[Any], Any]) -> Die:
         """Each outcome x becomes f(x)."""
         return _flattened(mapped(self._counts, f), self.leftover)
 
-    @limits.budgeted
+    @limits.budget()
     def then(self, f: Callable[[Any], Any]) -> Die:
         """A roll that depends on this one: f takes an outcome, and gives a die or a plain result."""
         parts, memory, leftover = [], 0, EXACT
@@ -155,7 +158,7 @@ class Die:
             leftover = max(leftover, die.leftover) if die.leftover else leftover
         return from_counts(rerolls.mixture(parts), self.leftover + leftover)
 
-    @limits.budgeted
+    @limits.budget()
     def combine(self, other: Any, f: Callable[[Any, Any], Any]) -> Die:
         """Roll both dice, and take f of the two outcomes."""
         other = as_die(other)
@@ -175,7 +178,7 @@ class Die:
         rolls = Fraction(self.total, sum(counts.values())) if times is None else times + 1
         return from_counts(counts, self.leftover * rolls)
 
-    @limits.budgeted
+    @limits.budget()
     def explode(self, on: Any = None, depth: int | None = None, score: Any = None, tolerance: float = 1e-12) -> Die:
         """Roll again and add, on the highest face or those given. Each roll adds score(face), if given.
 

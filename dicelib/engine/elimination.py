@@ -24,7 +24,7 @@ def _reverse_postorder(rows: dict[int, Row]) -> list[int]:
     return order[-2::-1]
 
 
-@limits.budgeted
+@limits.budget()
 def eliminate(rows: dict[int, Row]) -> int | None:
     """Take out each state, sending whatever led to it straight on. Give a state with no way out, if any."""
     sources: dict[int, set[int]] = {state: set() for state in rows}  # The states that lead to each.

@@ -1,5 +1,6 @@
 """An event may be a function, a collection of outcomes, or one outcome."""
 
+import re
 from collections.abc import Callable, Collection
 from itertools import islice
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 from dicelib.engine import limits
 from dicelib.engine.errors import DiceError
 from dicelib.engine.faces import NUMBERS, exact, hashable
+
+A_TEST_IN_WORDS = r"[<>=≥≤\d]|\b(even|odd|prime)\b"
 
 
 def as_test(event: Any, outcomes: Collection[Any], complete: bool = True) -> Callable[[Any], Any]:
@@ -25,6 +28,8 @@ def as_test(event: Any, outcomes: Collection[Any], complete: bool = True) -> Cal
         limits.check_size(len(named))
     else:
         named = [event]
+    if complete and isinstance(event, bool) and not {0, 1}.issuperset(outcomes) and bool not in map(type, outcomes):
+        raise DiceError(f"The event is just {event}: for the chance that two dice match, write a.compare(b).p(0).")
     wanted = set(map(exact, map(hashable, named)))
     if complete and (absent := wanted.difference(outcomes)):
         _refuse_slips(absent, outcomes)
@@ -41,6 +46,8 @@ def _refuse_slips(absent: set[Any], outcomes: Collection[Any]) -> None:
         for name in absent:
             if (spelling := _loosely(name)) in spellings:
                 raise DiceError(f"There is no outcome {name!r}, but there is {spellings[spelling]!r}.")
+            if kinds <= NUMBERS and isinstance(name, str) and re.search(A_TEST_IN_WORDS, spelling):
+                raise DiceError(f"Text such as {name!r} is not read as a test: write one as in lambda n: n >= 5.")
 
 
 def _loosely(outcome: Any) -> str:

@@ -138,6 +138,8 @@ def read_counts(faces: Iterable[Any] | Mapping[Any, Any]) -> Counts:
     """Whole-number weights from a list of faces, or from a dict of weights or chances."""
     if isinstance(faces, str) and re.match(r"[0-9]*[dD][0-9]", faces):
         raise DiceError('That looks like dice notation, which is read by dice(), as in dice("2d6").')
+    if isinstance(faces, str) and re.search(r",|\d\s|^\S\s+\S\b", faces):
+        raise DiceError("Each character of a text would be a face, so give the faces as a list, like [1, 2, 2].")
     counts: Counts = {}
     if hasattr(faces, "keys"):
         counts = dict(faces)

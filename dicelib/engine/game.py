@@ -46,7 +46,7 @@ class Game:
             row[number] = weight
         return row
 
-    @limits.budgeted
+    @limits.budget()
     def _explore(self, step: Callable[[Any], Any], turns: float) -> None:
         moves = 0
         while self._waiting:
@@ -61,7 +61,7 @@ class Game:
                 if len(self._numbers) > limits.MAX_STATES or moves > limits.MAX_MOVES:
                     raise endless(f"more than {limits.MAX_STATES:,} states or {limits.MAX_MOVES:,} moves")
 
-    @limits.budgeted
+    @limits.budget()
     def ends_within(self, turns: int) -> Fraction:
         """The chance that the game is over after this many turns."""
         totals = {state: sum(row.values()) for state, row in self._rows.items()}

@@ -15,8 +15,9 @@ from dicelib.engine import limits, polynomial, sums
 from dicelib.engine.codes import Code
 from dicelib.engine.faces import Counts, are_integers, in_order
 from dicelib.engine.sources import Cards, Dice, Ranks, Source
-from dicelib.engine.sweep import MOVE_STEPS, pay_for_packed, sweep
+from dicelib.engine.sweep import pay_for_packed, sweep
 
+LONG_DIE_BITS = 8_000  # Past this, one product by a packed die is slower than several by a single weight.
 Terms = Iterable[tuple[int, int]]  # Each number of kept dice above a cut, and how far above it they are in all.
 
 
@@ -41,7 +42,8 @@ def kept_sum(source: Source, values: list[Any], skip: int, keep: int) -> Counts:
 def single(source: Source, faces: list[Any], skip: int) -> list[int]:
     """The weight of each face of one die, which is at i or later when at most `skip` like dice are before i."""
     limits.check_size(len(faces), source.bits)
-    limits.spend(len(faces) * (len(source.kinds) + skip) * (5 + limits.product_steps(source.bits / 2, source.bits / 2)))
+    each = 5 + 2 * limits.product_steps(source.bits / 2, source.bits / 2)
+    limits.spend(len(faces) * (len(source.kinds) + skip) * each)
     onward = [source.ways(i, source.everything) for i in range(len(faces) + 1)]
     for j in range(1, skip + 1):
         choices, total, rest = math.comb(source.n, j), source.onward[0], source.n - j
@@ -55,33 +57,25 @@ def _by_cuts(source: Source, falls: list[int], skip: int, keep: int, lift: int) 
     width = polynomial.width_for(total)
     gaps, total = [fall * width for fall in falls], total << lift * width
     # Either the terms with fewer than `keep` dice above a cut will serve, or all the others. Fewer dice are quicker.
-    js = min(range(keep), range(keep, source.n + 1), key=sum)
-    if skip or lift or isinstance(source, Cards) or _sweep_is_quicker(source, gaps, keep, js):
-        cuts, js = _swept(source, gaps, skip, keep, lift * width), range(keep)
+    counts = min(range(keep), range(keep, source.n + 1), key=sum)
+    few_of_a_long_die = len(source.kinds) == 1 and sum(gaps) > LONG_DIE_BITS and keep**2 < len(counts) * len(gaps)
+    if skip or lift or isinstance(source, Cards) or few_of_a_long_die:
+        cuts, counts = _swept(source, gaps, skip, keep, lift * width), range(keep)
     else:
-        if js.start:  # Take the changes for these from the sum of all the dice, which is the term below the last face.
+        if counts.start:  # Take the changes for these from the sum of all the dice: the term below the last face.
             total, gaps = 0, [*gaps, 0]
-        cuts = _multiplied(source, gaps, js)
+        cuts = _multiplied(source, gaps, counts)
     for terms, gap in zip(cuts, gaps, strict=True):
         before = after = 0
         for kept, packed in terms:
             before += packed
             after += _shifted(packed, kept * gap)
         total = _shifted(total - before, keep * gap) + after
-    return polynomial.unpack(before - total if js.start else total, width)
+    return polynomial.unpack(before - total if counts.start else total, width)
 
 
 def _shifted(packed: int, bits: int) -> int:
     return packed << bits if bits >= 0 else packed >> -bits
-
-
-def _sweep_is_quicker(source: Source, gaps: list[int], keep: int, js: range) -> bool:
-    """Whether many products by one weight take fewer steps than a few by a whole die. Not so for mixed dice."""
-    if source.kinds[1:]:
-        return False
-    moves = len(gaps) * (keep + 3) * keep / 2
-    _, steps = polynomial.long_products(moves, keep * sum(gaps) / 4, source.bits * keep / source.n / 2)
-    return steps + moves * MOVE_STEPS < _price(source, gaps, js, rival=steps)[1]
 
 
 def _swept(source: Source, gaps: list[int], skip: int, keep: int, lift: int) -> Iterator[Terms]:
@@ -100,31 +94,26 @@ def _swept(source: Source, gaps: list[int], skip: int, keep: int, lift: int) -> 
         layer = {rest: _shifted(packed, kept[rest] * gap) for rest, packed in following.items()}
 
 
-def _price(source: Source, gaps: list[int], js: range, rival: float = math.inf) -> tuple[type[int], float]:
-    """For `_multiplied`: each power past the first takes a product by a die, and by half the terms of other kinds."""
-    most, die = [min(kind.n + 1, len(js)) for kind in source.kinds[1:]], sum(gaps) / 2  # Its bits at the average cut.
-    _, first_powers = polynomial.long_products(len(gaps), js.start * die / 2, js.start * die, rival)
-    products = len(gaps) * (max(len(js) - 2, 1) + len(js) * sum(most) / 2)
-    term = sum(js) / len(js) * die / (2 if most else 1)  # Half of the kinds are in the average product.
-    integer, steps = polynomial.long_products(products, term, max([2, *most]) / 2 * die, rival)
-    return integer, first_powers + steps
-
-
-def _multiplied(source: Source, gaps: list[int], js: range) -> Iterator[Terms]:
-    """The same terms with none skipped, by the binomial theorem, for each number j of dice above the cut."""
-    kinds, most_below, (integer, steps) = source.kinds, source.n - js.start, _price(source, gaps, js)
-    limits.check_size(len(js) if kinds[1:] else 2, js.stop * sum(gaps))
+def _multiplied(source: Source, gaps: list[int], counts: range) -> Iterator[Terms]:
+    """The same terms with none skipped, by the binomial theorem, for these counts of dice above the cut."""
+    kinds, most_below = source.kinds, source.n - counts.start
+    limits.check_size(len(counts) if kinds[1:] else 2, counts.stop * sum(gaps))
+    die = (sum(gaps) + source.bits) / 2  # Its packed bits, at the average cut.
+    term = sum(counts) / len(counts) * die
+    others = sum(min(kind.n + 1, len(counts)) for kind in kinds[1:]) / 2  # The terms of other kinds that each meets.
+    factor = term / 2 if others else max(die, term / len(counts))
+    integer, steps = polynomial.long_products(len(gaps) * len(counts) * (1 + others), term, factor)
     limits.spend(steps)
     above = [integer(0)] * len(kinds)  # Each kind's faces above the cut.
     for cut, gap in enumerate(gaps, 1):
         above = [x + kind.weights[cut - 1] for x, kind in zip(above, kinds, strict=True)]
-        terms, n = _binomial_terms(kinds[0], above[0], cut, most_below, js.stop), kinds[0].n
+        terms, n = _binomial_terms(kinds[0], above[0], cut, most_below, counts.stop), kinds[0].n
         for kind, packed in zip(kinds[1:], above[1:], strict=True):
-            more, n = list(_binomial_terms(kind, packed, cut, most_below, js.stop)), n + kind.n
+            more, n = list(_binomial_terms(kind, packed, cut, most_below, counts.stop)), n + kind.n
             both: Counts = {}
             for i, x in terms:
                 for j, y in more:
-                    if n - most_below <= i + j < js.stop:
+                    if n - most_below <= i + j < counts.stop:
                         both[i + j] = both.get(i + j, 0) + x * y
             terms = both.items()
         yield terms

@@ -1,12 +1,9 @@
 """How large a job may be. Each operation checks the size of its result, and pays for its steps before taking them."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import wraps
-from types import SimpleNamespace
-from typing import Any, TypeVar
 
 from dicelib.engine.errors import TooLargeError
 
@@ -27,8 +24,7 @@ DIGITS_PER_STEP = 100  # Long numbers are held as digits. To add or multiply thi
 DIGIT_BITS, GMPY2_DIGIT_BITS = 30, 64
 KARATSUBA_DIGITS = 70  # Past this many, Python multiplies by Karatsuba's method.
 
-Work = TypeVar("Work", bound=Callable[..., Any])
-_account: ContextVar[SimpleNamespace | None] = ContextVar("account", default=None)  # The `steps` that a job has left.
+_steps_left = ContextVar("steps_left", default=math.inf)
 
 
 def too_large(cause: str) -> TooLargeError:
@@ -38,39 +34,20 @@ def too_large(cause: str) -> TooLargeError:
 @contextmanager
 def budget(steps: float = MAX_STEPS) -> Iterator[None]:
     """All the work inside shares this many steps, which also count against any budget outside."""
-    outer = _account.get() or SimpleNamespace(steps=steps)
-    granted = min(steps, outer.steps)
-    token = _account.set(inner := SimpleNamespace(steps=granted))
+    outer = _steps_left.get()
+    _steps_left.set(granted := min(steps, outer))
     try:
         yield
     finally:
-        _account.reset(token)
-        outer.steps -= granted - inner.steps
-
-
-def budgeted(work: Work) -> Work:
-    """Give each call a whole budget, unless it is made inside one."""
-
-    @wraps(work)
-    def call(*arguments: Any, **options: Any) -> Any:
-        if _account.get():
-            return work(*arguments, **options)
-        with budget():
-            return work(*arguments, **options)
-
-    return call  # type: ignore[return-value]
+        _steps_left.set(outer - granted + _steps_left.get())
 
 
 def spend(steps: float, later: float = 0) -> None:
-    """Pay for work before doing it, or refuse if there would be too little left for what must come `later`.
-
-    Outside any budget, each payment may be as large as a whole one.
-    """
-    account = _account.get()
-    if steps + later > (account.steps if account else MAX_STEPS):
+    """Pay for work before doing it, or refuse if there would be too little left for what must come `later`."""
+    left = _steps_left.get()
+    if steps + later > left or steps + later > MAX_STEPS:
         raise too_large("needs too many steps")
-    if account:
-        account.steps -= steps
+    _steps_left.set(left - steps)
 
 
 def check_size(outcomes: float = 0, bits: float = 0, dice: int = 0) -> None:

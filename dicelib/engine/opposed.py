@@ -11,7 +11,7 @@ from dicelib.engine.sources import Both
 from dicelib.engine.sweep import pay_for_packed, sweep
 
 
-@limits.budgeted
+@limits.budget()
 def pair_wins(both: Both, faces: list[Any]) -> Counts:
     """The pairs that each side wins. The weights of all the scores are packed in one integer, so a win is a shift."""
     pairs, base = min(both.a.n, both.b.n), both.base

@@ -105,7 +105,7 @@ class Group:
             raise DiceError(f"There is no middle {k} of {self.size}: say which to leave out with .drop().")
         return self.drop(each_end + odd, each_end, score)
 
-    @limits.budgeted
+    @limits.budget()
     def drop(self, lowest: int = 0, highest: int = 0, score: Score = None) -> Die:
         """The sum without the lowest and highest few. Each one kept adds score(face), if that is given."""
         lowest, highest = whole(lowest, "The number to drop"), whole(highest, "The number to drop")

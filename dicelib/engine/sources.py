@@ -14,7 +14,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from typing import Any
 
-from dicelib.engine.limits import MAX_DICE, MAX_OUTCOMES, multisets
+from dicelib.engine.limits import MAX_DICE, MAX_OUTCOMES, multisets, product_steps, spend
 
 Choice = tuple[int, int, int]
 Source = Any
@@ -58,6 +58,7 @@ class Dice:
     def choices(self, i: int, r: int, most: int = MAX_DICE) -> list[Choice]:
         key = weight, r, counts = self.weights[i], r, self.counts(i, r, most)
         if (choices := self._listed.get(key)) is None:
+            spend(3 * product_steps(self.bits, self.bits))  # For the binomial coefficient.
             choices = self._listed[key] = []
             ways = self.take(i, r, counts.start)
             for c in counts:

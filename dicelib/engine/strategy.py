@@ -81,7 +81,7 @@ class Plan:
         return max(options, key=options.__getitem__)
 
 
-@limits.budgeted
+@limits.budget()
 def solve(start: Any, choices: Callable[[Any], Any], score: Callable[[Any], Any]) -> Plan:
     """Best play from a start state, or a die of them, in a game that never returns to an earlier state.
 

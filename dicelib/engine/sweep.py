@@ -9,9 +9,10 @@ from dicelib.engine.faces import Counts, in_order
 from dicelib.engine.sources import Source
 
 MOVE_STEPS = 3  # To look up what becomes of a state, and where its weight goes.
+CALL_STEPS = 10  # To call `step`, and number the state that it gives.
 
 
-@limits.budgeted
+@limits.budget()
 def sweep(
     source: Source, faces: Sequence[Any], start: Any, step: Callable[..., Any], until: Any = None, zeros: bool = False
 ) -> Counts:
@@ -51,6 +52,7 @@ def sweep(
                     state = moved[state]
                     target[state] = target.get(state, 0) + so_far * weight
             limits.check_size(len(known), source.bits)
+        limits.spend(CALL_STEPS * sum(map(len, after.values())))
         layer = {}
         for remaining, states in following.items():
             goes_on = (remaining or zeros) and i + 1 < len(faces)

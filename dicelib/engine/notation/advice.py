@@ -13,7 +13,7 @@ LONGEST = 120  # Longer text is not spelled out whole.
 MOST_OFFERS = 5
 ADVICE_STEPS = 3_000_000
 TRIAL_STEPS = 100_000
-ONE_DIE = r"(?<![\w)])1?(d[0-9]+)(?![0-9])([^,()]*?)\s*(?:with |at |\()?(?<![a-z])"
+ONE_DIE = r"(?<![\w)])(?:1|2(?=d20))?(d[0-9]+)(?![0-9])([^,()]*?)\s*(?:with |at |\()?(?<![a-z])"
 # Words and other tools' spellings, and what they may stand for.
 REWRITES = {
     ONE_DIE + r"adv(?:antage)?\b\)?": [r"2\1kh1\2"],
@@ -33,10 +33,13 @@ REWRITES = {
     r"\[(?:(h)ighest|(l)owest) (\d+) of ([^\[\]]+)\]": [r"\4k\1\2\3"],
     r"\[(?:(h)ighest|(l)owest) of ([^\[\]]+) and ([^\[\]]+)\]": [r"{\3,\4}k\1\g<2>1"],
     r"\[absolute ([^\[\]]+)\]": [r"abs(\1)"],
+    r"\[count \{(\d+)\.\.(\d+)\} in (\d+d\2)\]": [r"\3cs>=\1"],
+    r"\[count (\d+) in (\d+d\d+)\]": [r"\2cs\1"],
     r"(?<=\d),(\d{3})\b": [r"\1"],
     r"\[explode (1?d\d+)\]": [r"\1!"],
-    r"(d\d+)\s+(\d+d\d)": [r"\1+\2"],
-    r"((?:[^(),]|\([^()]*\))+)!\s*=((?:[^(),]|\([^()]*\))+)": [r"\1!\2", r"1-((\1)=\2)"],
+    r"(d\d+)[,\s]+(\d*d\d)": [r"\1+\2"],
+    r"((?:[^(),]|\([^()]*\))+?)\s*!\s*=\s*((?:[^(),]|\([^()]*\))+)": [r"\1!\2", r"1-((\1)=\2)"],
+    r"(?<=\d)ms>=?(\d+)": [r"-\1"],
     r"(?<=\d)d\s*$": ["d6"],
     r"(?<=[\d)])\(": ["*("],
 }

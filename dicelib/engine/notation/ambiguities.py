@@ -1,12 +1,15 @@
 """Rules that tools read in different ways, or that would have no effect. Each check gives a cause and spellings."""
 
+import re
 from collections.abc import Iterator
 
 from dicelib.engine.notation.rolls import SEPARATE, Roll, Roller
 from dicelib.engine.notation.rules import CLAMP, EXPLODE, FAILURE, KEEP, SUCCESS, Rule, at_stage, spell
+from dicelib.engine.notation.scanner import SIGN
 
 Doubts = Iterator[tuple[str, list[str]]]
 STRICT = "< and > leave the number out, but in Roll20 they include it"
+CRITICAL = range(17, 21)  # Where a critical range on a d20 may begin.
 TENS = {"66": "d6*10+d6", "666": "d6*100+d6*10+d6"}
 
 
@@ -27,6 +30,8 @@ def in_dice(count: str, letter: str, sides: str, rules: list[Rule]) -> Doubts:
     if letter == "k" and count.isdigit() and sides.isdigit() and 0 < int(sides) <= int(count):
         heads = [f"{count}d10!!kh{sides}", f"{count}d{sides}"]
         yield "This k may mean roll-and-keep or plain dice", [spell(head, rules) for head in heads]
+    if test := re.fullmatch(rf"\(\s*1?(d[0-9]+)\s*({SIGN})\s*([0-9]+)\s*\)", sides):
+        yield "AnyDice counts successes in this way", [f"{count}{test[1]}cs{test[2]}{test[3]}"]
     if sides in TENS:
         digits = TENS[sides].replace("d", count + "d")
         cause = f"A d{sides} may be a d6 for each digit, or a die with {sides} sides"
@@ -86,10 +91,9 @@ def in_tests(head: str, roller: Roller, kept: int, has_bonus: bool = False) -> D
         elif picked in ([faces[0]], [faces[-1]]) and rule != inclusive and picked != inclusive.picks(faces):
             tests = [Rule(rule.name, "=", picked[0]), inclusive]
             yield STRICT, plain + [_swapped(head, rules, rule, test) for test in tests]
-        elif one_count and has_bonus and rule.sign in "<>":
-            test = Rule("cs", inclusive.sign, picked[0] if rule.sign == ">" else picked[-1])
+        elif one_count and has_bonus and (rule.sign in "<>" or (rule.sign == ">=" and picked[0] in CRITICAL)):
             cause = "Foundry's cs counts dice, but Roll20's only marks a critical hit"
-            yield cause, [*plain, _swapped(head, rules, rule, test)]
+            yield cause, [*plain, f"({spell(head, rules)})"]
         elif rule.stage == EXPLODE and rule.after_space and rule.sign != "=":
             yield "This test may be for the faces that explode, or for the total", [spell(head, rules), on_total]
     for rule in at_stage(CLAMP, rules):
