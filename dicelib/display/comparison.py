@@ -48,6 +48,12 @@ def short_name(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
+def bar_width(xs: Sequence[Any]) -> float:
+    """Narrower than the least gap between places, unless that would be too thin to see."""
+    gap = min((right - left for left, right in pairwise(xs)), default=1)
+    return float(max(0.8 * gap, (xs[-1] - xs[0]) / 200))
+
+
 def comparison_chart(named: Mapping[str, Die], mode: str = "exactly", title: str = "") -> Chart:
     """The chance of "exactly", "at least" or "at most" each result. Tails too thin to see are left out."""
     if not 1 <= len(named) <= len(SERIES):
@@ -71,9 +77,8 @@ def series_chart(
         label = f"{short_name(name)} (approximate)" if curve.die.leftover else short_name(name)
         colour = SERIES[style]
         if len(series) == 1 and len(curve.xs) <= MOST_BARS:
-            gap = min((b - a for a, b in pairwise(curve.xs)), default=1)
-            width = max(0.8 * gap, (high - low) / 200)
-            marks.append(Bars(curve.xs, curve.ys, float(width), hollow=bool(piles), colour=colour, label=label))
+            width = bar_width(curve.xs)
+            marks.append(Bars(curve.xs, curve.ys, width, hollow=bool(piles), colour=colour, label=label))
             low, high = low - max(width - 1, 0), high + max(width - 1, 0)
         else:
             marker, dash = MARKERS[style] if len(curve.xs) <= MOST_MARKERS else "", DASHES[style % len(DASHES)]

@@ -28,10 +28,9 @@ from dicelib.display import (
 from dicelib.display.comparison import Curve, Series, curve_of, series_chart, short_name
 from dicelib.display.panels import QUARTERS
 from dicelib.display.style import SERIES
-from dicelib.display.throws import piled
 from dicelib.engine.comparison import MODES, as_csv
 from dicelib.engine.formatting import extreme_percent, percent
-from dicelib.explorers.design.trial_rolls import pile_bars, pile_table
+from dicelib.explorers.design.trial_rolls import trial_rolls
 from dicelib.parsing.numbers import read_number
 from dicelib.parsing.text import quoted
 from dicelib.parsing.workbench import LARGEST, MOST_LINES, Entry, bare_targets, read_bench, read_roll
@@ -61,6 +60,7 @@ NOTATION = {
     "(d20>=9)*2d6": "damage only on a hit",
     "# 3d6": "a line switched off",
 }
+NOTATION_TABLE = table(["Type", "For"], [(code(text), NOTATION[text]) for text in NOTATION], "Notation", left=[0, 1])
 
 
 def reading_of(die: Die) -> str:
@@ -70,12 +70,6 @@ def reading_of(die: Die) -> str:
 def files(name: str, csv: Callable[[], str], chart: Chart | None = None) -> dict[str, Callable[[], bytes]]:
     """The downloads of a view. The mark at the start of the CSV tells a spreadsheet how to read accents."""
     return {f"{name}.csv": lambda: csv().encode("utf-8-sig")} | ({f"{name}.svg": chart.svg} if chart else {})
-
-
-@lru_cache(maxsize=1)
-def notation_table() -> Content:
-    rows = [(code(text), words) for text, words in NOTATION.items()]
-    return table(["Type", "For"], rows, "Notation", left=[0, 1])
 
 
 def bench_view(text: str, mode: str, typed_target: str, presses: Sequence[str] = ()) -> View:
@@ -88,16 +82,16 @@ def bench_view(text: str, mode: str, typed_target: str, presses: Sequence[str] =
         target, messages = None, [*messages, f"Target: {error}"]
     # A yes or a no has no place on an axis of totals, so tests are drawn only when there is nothing else.
     series = [Series(e.name, _curve(e.notation, mode), e.place) for e in entries if not e.is_test]
-    piles = {entry.name: piled(entry.die, presses, entry.name) for entry in entries}
+    bars, trials = trial_rolls(entries, series, mode, presses)
     if series:
-        chart = series_chart(series, mode, target=target, height=CHART_HEIGHT, piles=pile_bars(series, piles, mode))
+        chart = series_chart(series, mode, target=target, height=CHART_HEIGHT, piles=bars)
     else:
         chart = _tests_chart(entries)
     tables = [_chances_table(series, mode, target)] if series else []
     return View(
         chart,
-        joined(pile_table(entries, piles), _summary(entries, mode, target), side_by_side(*tables, notation_table())),
-        note=_small_print(series, len(entries), piles[entries[0].name].size > 0),
+        joined(trials, _summary(entries, mode, target), side_by_side(*tables, NOTATION_TABLE)),
+        note=_small_print(series, len(entries)),
         warning=joined(*map(paragraph, messages)) if messages else "",
         downloads=files("dice", lambda: as_csv({entry.title: entry.die for entry in entries}), chart),
     )
@@ -199,10 +193,8 @@ def rounded(chance: Fraction) -> str:
     return extreme_percent(chance, 2) or percent(chance)
 
 
-def _small_print(series: Sequence[Series], lines: int, is_rolled: bool) -> str:
+def _small_print(series: Sequence[Series], lines: int) -> str:
     notes = ["Spread is the standard deviation."] if series else []
-    if series and is_rolled:
-        notes.append("The pale bars are your trial rolls.")
     if 0 < len(series) < lines:
         notes.append("Yes-or-no tests are charted only when every line is one.")
     if any(len(s.curve.shown) < len(s.curve.die.outcomes) for s in series):
