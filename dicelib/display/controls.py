@@ -149,6 +149,15 @@ class Buttons(Control):
         return press
 
 
+def game_start(names: Sequence[str], restart: str) -> int:
+    """The place of the first press after the latest restart. Earlier presses need not be replayed.
+
+    >>> game_start(["Roll", "New game", "Roll"], "New game"), game_start(["Roll"], "New game")
+    (2, 0)
+    """
+    return max((place for place, name in enumerate(names, 1) if name == restart), default=0)
+
+
 class LuckyButtons(Buttons):
     """Buttons whose every press draws a seed of its own, as in "Roll#3f9a01c4", so that no two readers roll alike."""
 

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from dicelib import DiceError, Die
-from dicelib.display.controls import LuckyButtons
+from dicelib.display.controls import LuckyButtons, game_start
 from dicelib.display.marks import Bars, Labels, Lines, Mark
 from dicelib.display.panels import Axis, Diagram, Plot, round_up
 from dicelib.display.pips import pipped_faces
@@ -85,10 +85,10 @@ def piled(dice: Handful | Die, presses: Sequence[str], name: str = "") -> Pile:
     """The results of the presses of THROW_BUTTONS. Dice with different names have different luck."""
     pile = Pile()
     buttons = [THROW_BUTTONS.name_of(press) for press in presses]
-    cleared = max((index for index, button in enumerate(buttons) if button == CLEAR), default=-1)
-    if len(presses) - (cleared + 1) > MOST_PRESSES:
+    start = game_start(buttons, CLEAR)
+    if len(presses) - start > MOST_PRESSES:
         raise DiceError(f"The pile has room for {MOST_PRESSES:,} presses: {CLEAR} starts a new one.")
-    for index in range(cleared + 1, len(presses)):
+    for index in range(start, len(presses)):
         new = _one_press(dice, THROWS[buttons[index]], f"{name} {index} {presses[index]}")
         pile = replace(new, counts=pile.counts + new.counts, recent=(pile.recent + new.recent)[-RECENT:])
     return pile
@@ -99,8 +99,13 @@ def full_pile(tallest: float, size: int) -> int:
     return max(size, math.ceil(round_up(BLOCKS / tallest)))
 
 
-def pile_plot(pile: Pile, exact: Die, label: str, names: Sequence[object] = (), top: float = 0) -> Plot:
-    """A block for each throw, inside an outline of the exact chances. The axis goes up to at least `top`."""
+def pile_plot(
+    pile: Pile, exact: Die, label: str, names: Sequence[object] = (), top: float = 0, noun: str = "roll"
+) -> tuple[Plot, str]:
+    """A block for each throw, inside an outline of the exact chances, and a note on what their heights mean.
+
+    The axis goes up to at least `top`.
+    """
     results, names = exact.outcomes, names or exact.outcomes
     outline = np.array(chances(exact))
     full = full_pile(outline.max(), pile.size)
@@ -115,7 +120,9 @@ def pile_plot(pile: Pile, exact: Die, label: str, names: Sequence[object] = (), 
         Bars(xs, (counts - newest) / full, width, colour=SKY, names=[]),
         Labels(xs[::every], [0] * len(xs[::every]), names[::every], 9.5, valign="top", nudge=(0, -6)),
     ]
+    scale = f"Each pile's height is its share of your {counted(pile.size, noun)}."
     if pile.size < full:
+        scale = f"Each block is one {noun}, and the bars have room for {full:,}."
         joints = [(x, level / full) for x, count in zip(xs, counts, strict=True) for level in range(1, count)]
         marks.append(Lines([[(x - width / 2, y), (x + width / 2, y)] for x, y in joints], colour=WHITE, width=0.8))
     marks.append(Bars(xs, outline, width, hollow=True, colour=BLUE, names=names))
@@ -126,19 +133,8 @@ def pile_plot(pile: Pile, exact: Die, label: str, names: Sequence[object] = (), 
         levels = np.where(outline - heights > top / 12, heights, np.maximum(outline, heights))
         texts = [f"{count:,}" for count in counts[piles]]
         marks.append(Labels(xs[piles], levels[piles], texts, 8.5, valign="bottom", nudge=(0, 2)))
-    return Plot(Axis(label, 0, 1, []), Axis("chance", 0, top, percent=True), marks, share=3)
-
-
-def pile_note(pile: Pile, exact: Die, noun: str = "roll") -> str:
-    """What the heights of the piles mean."""
-    if not pile.size:
-        return ""
-    full = full_pile(max(chances(exact)), pile.size)
-    if pile.size < full:
-        scale = f"Each block is one {noun}, and the bars have room for {full:,}."
-    else:
-        scale = f"Each pile's height is its share of your {counted(pile.size, noun)}."
-    return f"The outlines are the exact chances. {scale} Orange marks the latest."
+    note = f"The outlines are the exact chances. {scale} Orange marks the latest." if pile.size else ""
+    return Plot(Axis(label, 0, 1, []), Axis("chance", 0, top, percent=True), marks, share=3), note
 
 
 def share_of(count: int, pile: Pile) -> str:

@@ -39,7 +39,7 @@ from dicelib.display import (
 from dicelib.display.gestures import Drag, Gestures, Slide, Spot
 from dicelib.display.panels import QUARTERS
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, SKY, WHITE, tint
-from dicelib.display.throws import CUBE, THROW_BUTTONS, Faces, Handful, pile_note, pile_plot, piled, tray
+from dicelib.display.throws import CUBE, THROW_BUTTONS, Faces, Handful, pile_plot, piled, tray
 from dicelib.engine.formatting import number, percent
 from dicelib.parsing.bets import HIGHEST_PAYOUT, write_bet
 from dicelib.parsing.numbers import read_integers
@@ -188,14 +188,15 @@ def play_the_field(presses: tuple[str, ...]) -> View:
     bet, pile = casino.field(), piled(Handful((CUBE, CUBE), _field_gain), presses)
     names = {-1: "lose 1", 1: "win 1", 2: "win 2"}
     title = f"You win {percent(bet.at_least(1))} of your bets on the field"
-    caption, note = "", pile_note(pile, bet, "bet")
+    plot, note = pile_plot(pile, bet, "result of a bet, in counters", list(names.values()), noun="bet")
+    caption = ""
     if pile.size:
         gain = sum(result * times for result, times in pile.counts.items())
         title = f"After {counted(pile.size, 'bet')} you are {_standing(gain)}"
         caption = f"{sum(pile.faces)}: you {names[pile.recent[-1]]}"
         note = f"The expected loss on {counted(pile.size, 'bet')} is {number(-bet.mean * pile.size, 2)}. {note}"
     alt = ", ".join(f"{name}: {percent(bet.p(result))}" for result, name in names.items())
-    panels = tray(pile, (4, 5), caption), pile_plot(pile, bet, "result of a bet, in counters", list(names.values()))
+    panels = tray(pile, (4, 5), caption), plot
     return View(Chart(title, *panels, alt=f"The chances are {alt}. {pile.in_words}", height=310), note=note)
 
 

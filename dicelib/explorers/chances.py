@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 from math import ceil
 
-from dicelib import DiceError, d
+from dicelib import DiceError
 from dicelib.display import (
     Axis,
     Bars,
@@ -37,7 +37,7 @@ from dicelib.display.gestures import Gestures, Spot
 from dicelib.display.panels import QUARTERS
 from dicelib.display.pips import pipped_faces
 from dicelib.display.style import BLUE, GREY, INK, LIT, ORANGE, PALE, SKY, WHITE, tint
-from dicelib.display.throws import CUBE, THROW_BUTTONS, Faces, Handful, pile_note, pile_plot, piled, share_of, tray
+from dicelib.display.throws import CUBE, THROW_BUTTONS, Faces, Handful, pile_plot, piled, share_of, tray
 from dicelib.engine.formatting import percent
 from dicelib.parsing.odds import read_odds
 from dicelib.topics import chances
@@ -275,8 +275,7 @@ def play_the_wagers(wager: str, presses: tuple[str, ...]) -> View:
     """De Méré's two wagers, played out."""
     dice, hope = WAGERS[wager]
     name, plural = ("six", "sixes") if len(hope) == 1 else ("double six", "double sixes")
-    hit = d(6 ** len(hope)).map(lambda roll: int(roll == 1))
-    hits = ((len(dice.dice) // len(hope)) @ hit).map(lambda count: min(count, MOST_HITS))
+    hits = chances.successes(len(dice.dice) // len(hope), Fraction(1, 6 ** len(hope))).clamp(high=MOST_HITS)
     pile, exact = piled(dice, presses), percent(hits.at_least(1))
     title, latest = f"I win if there is at least one {name}, which has a chance of {exact}", 0
     if pile.size:
@@ -284,10 +283,9 @@ def play_the_wagers(wager: str, presses: tuple[str, ...]) -> View:
         latest = pile.recent[-1]
     waiting = tuple(CUBE[5 * place % 6] for place in range(len(dice.dice)))
     table = tray(pile, waiting, "I win" if latest else "you win", len(hope), hope)
-    plot = pile_plot(pile, hits, f"{plural} in a game", ["0: you win", 1, 2, 3, "4 or more"], top=0.68)
+    plot, note = pile_plot(pile, hits, f"{plural} in a game", ["0: you win", 1, 2, 3, "4 or more"], 0.68, "game")
     alt = f"Bars for the number of {plural} in a game. The chance of none is {percent(hits.p(0))}. {pile.in_words}"
-    chart = Chart(title, replace(table, share=1.8), plot, alt=alt, height=310)
-    return View(chart, note=pile_note(pile, hits, "game"))
+    return View(Chart(title, replace(table, share=1.8), plot, alt=alt, height=310), note=note)
 
 
 @lru_cache

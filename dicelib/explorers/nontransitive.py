@@ -42,6 +42,7 @@ from dicelib.display import (
     signed,
     table,
 )
+from dicelib.display.controls import game_start
 from dicelib.display.geometry import Point
 from dicelib.display.graphs import arrow_tags, discs
 from dicelib.display.pips import pipped_faces, rounded_box
@@ -126,12 +127,9 @@ def play_the_book(yours: tuple[str, str], presses: tuple[str, ...]) -> View:
     reply = nontransitive.best_reply(SETS[key], name)
     your_die, my_die = SETS[key][name], SETS[key][reply]
     games: list[tuple[int, int]] = []  # the places of the two faces that were rolled
-    for index, press in enumerate(presses):
-        luck = random.Random(f"{key} {name} {index} {press}")
-        if press == RESTART:
-            games = []
-        else:
-            games += [(luck.randrange(6), luck.randrange(6)) for _ in range(GAMES[press])]
+    for index in range(game_start(presses, RESTART), len(presses)):
+        luck = random.Random(f"{key} {name} {index} {presses[index]}")
+        games += [(luck.randrange(6), luck.randrange(6)) for _ in range(GAMES[presses[index]])]
     rolls = [(your_die[i], my_die[j]) for i, j in games]
     leads = [0, *accumulate(1 if b > a else -1 for a, b in rolls)]  # No two dice of a set share a number.
     won, chance = (len(games) + leads[-1]) // 2, nontransitive.duel(my_die, your_die).win

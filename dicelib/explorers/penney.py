@@ -40,7 +40,7 @@ from dicelib.display import (
     paragraph,
     table,
 )
-from dicelib.display.controls import Settings
+from dicelib.display.controls import Settings, game_start
 from dicelib.display.geometry import Point
 from dicelib.display.gestures import Gestures, Spot
 from dicelib.display.graphs import arrow_tags, discs
@@ -95,11 +95,8 @@ def play_the_book(typed: str, presses: tuple[str, ...]) -> View:
     (mine, *_), chance = penney.best_replies(yours)
     finished: list[str] = []
     flips = ""
-    for index, press in enumerate(presses):
-        if press == RESTART:
-            finished, flips = [], ""
-            continue
-        luck, goal = random.Random(f"{yours} {index} {press}"), len(finished) + GAMES[press]
+    for index in range(game_start(presses, RESTART), len(presses)):
+        luck, goal = random.Random(f"{yours} {index} {presses[index]}"), len(finished) + GAMES[presses[index]]
         while True:
             flips += luck.choice("HT")
             if flips.endswith((yours, mine)):

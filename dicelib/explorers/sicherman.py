@@ -39,7 +39,7 @@ from dicelib.display import (
 from dicelib.display.area import area_square
 from dicelib.display.pips import pipped_faces, rounded_box
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED, SKY, WHITE, tint
-from dicelib.display.throws import THROW_BUTTONS, Handful, pile_note, pile_plot, piled, share_of, tray
+from dicelib.display.throws import THROW_BUTTONS, Handful, pile_plot, piled, share_of, tray
 from dicelib.engine.formatting import SUPERSCRIPTS, percent
 from dicelib.parsing.numbers import read_integers
 from dicelib.topics import factors, sicherman
@@ -134,8 +134,8 @@ def wet_afternoon(presses: tuple[str, ...]) -> View:
     if pile.size:
         title = f"Sevens: {share_of(pile.counts[7], pile)}. Ordinary dice give {percent(ordinary.p(7))}"
     alt = f"Bars for the totals of two ordinary dice, from 2 to 12. {pile.in_words}"
-    panels = tray(pile, (2, 8), f"total {sum(pile.faces)}"), pile_plot(pile, ordinary, "total")
-    return View(Chart(title, *panels, alt=alt, height=310), note=pile_note(pile, ordinary))
+    plot, note = pile_plot(pile, ordinary, "total")
+    return View(Chart(title, tray(pile, (2, 8), f"total {sum(pile.faces)}"), plot, alt=alt, height=310), note=note)
 
 
 def _coefficient_bars(polynomial: Sequence[int]) -> list[Mark]:

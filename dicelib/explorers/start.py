@@ -2,7 +2,7 @@
 
 from dicelib import d
 from dicelib.display import Chart, Slider, View, counted, explorer, listed
-from dicelib.display.throws import CUBE, THROW_BUTTONS, Handful, pile_note, pile_plot, piled, tray
+from dicelib.display.throws import CUBE, THROW_BUTTONS, Handful, pile_plot, piled, tray
 from dicelib.engine.formatting import percent
 
 WAITING = (5, 2, 3, 4, 6, 1, 4, 3)  # the faces of the dice before they are thrown
@@ -29,5 +29,5 @@ def more_dice(presses: tuple[str, ...], n: int) -> View:
         title = f"With {n} dice, the best bets are {listed(likeliest, last='and')}, at {percent(best)} each"
     dice = tray(pile, WAITING[:n], f"total {sum(pile.faces)}")
     alt = f"Bars for the totals from {n} to {6 * n}. The tallest is {percent(best)}. {pile.in_words}"
-    chart = Chart(title, dice, pile_plot(pile, total, "total", top=0.21), alt=alt, height=285)
-    return View(chart, note=pile_note(pile, total))
+    plot, note = pile_plot(pile, total, "total", top=0.21)
+    return View(Chart(title, dice, plot, alt=alt, height=285), note=note)

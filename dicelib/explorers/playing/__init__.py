@@ -21,6 +21,7 @@ from dicelib.display import (
     listed,
     table,
 )
+from dicelib.display.controls import game_start
 from dicelib.display.gestures import Gestures, Spot
 from dicelib.display.pips import pipped_faces
 from dicelib.display.style import BLUE, WHITE, tint
@@ -151,12 +152,10 @@ def edit_the_board(start: int, end: int, board: str) -> View:
 )
 def play_pig(goal: int, presses: tuple[str, ...]) -> View:
     """The reader plays Pig against the best strategy, and each of their choices is judged."""
-    match = Match(goal, seed=f"pig {goal}")
-    for index, press in enumerate(presses):
-        if press == NEW_GAME:
-            match = Match(goal, seed=f"pig {goal} {index}")
-        else:
-            match.move(hold=press == HOLD)
+    start = game_start(presses, NEW_GAME)
+    match = Match(goal, seed=f"pig {goal} {start - 1}" if start else f"pig {goal}")
+    for press in presses[start:]:
+        match.move(hold=press == HOLD)
     panels = pig_table.scores_panel(match), pig_table.history_panel(match)
     chart = Chart(pig_table.headline(match), *panels, alt=pig_table.in_words(match), height=320)
     return View(chart, pig_table.verdicts(match), pig_table.report(match))
