@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from dicelib.display.style import BLUE, GREY, INK, TEXT_SIZE
+from dicelib.display.style import BLUE, GREY, INK, PALE, TEXT_SIZE
 
 Values = Any  # a sequence or an array of numbers
 Colours = str | Sequence[str]
@@ -130,3 +130,10 @@ class Labels(Mark):
     nudge: tuple[float, float] = (0, 0)  # right and up, in points
     _: KW_ONLY
     colour: Colours = INK
+
+
+def split_bars(xs: Values, heights: Values, cut: float, below: str, rest: str, colour: str = PALE) -> list[Mark]:
+    """Bars that pick out the places from `cut` up. `below` and `rest` are the labels of the two parts."""
+    xs, heights = floats(xs), floats(heights)
+    low = xs < cut
+    return [Bars(xs[low], heights[low], colour=colour, label=below), Bars(xs[~low], heights[~low], label=rest)]

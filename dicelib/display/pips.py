@@ -8,8 +8,8 @@ import numpy as np
 from dicelib.display.geometry import circle
 from dicelib.display.marks import Colours, Mark, Polygons
 from dicelib.display.style import INK, WHITE
+from dicelib.topics import markings
 
-PIP_PAIRS = [(1, 1), (1, -1), (1, 0), (0, 1)]  # Each stands for two opposite pips; an odd face adds the centre.
 CORNERS = np.repeat([(1, 1), (-1, 1), (-1, -1), (1, -1)], 4, axis=0)
 ARCS = circle(0, 0, 1)[[12 * corner + 4 * step for corner in range(4) for step in range(4)]]
 PIP = circle(0, 0, 1)[::3]
@@ -30,7 +30,6 @@ def pipped_faces(
         turn = turns[index] if turns else 0
         turning = size * np.array([[cos(turn), sin(turn)], [-sin(turn), cos(turn)]])
         squares.append(rounded_box(0, 0, 1, 1) @ turning + (x, y))
-        spots = [(0, 0)] if face % 2 else []
-        spots += [(k * a, k * b) for a, b in PIP_PAIRS[: face // 2] for k in (1, -1)]
+        spots = markings.pips(face)
         pips += [0.09 * size * PIP + centre for centre in 0.26 * np.reshape(spots, (-1, 2)) @ turning + (x, y)]
     return [Polygons(squares, edge=INK, colour=colour), Polygons(pips, colour=INK)]

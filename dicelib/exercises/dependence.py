@@ -21,7 +21,6 @@ from dicelib.exercises.writing import (
     tex,
 )
 from dicelib.parsing.lists import read_list
-from dicelib.topics import dependence
 
 problems = ProblemSet(2)
 
@@ -188,7 +187,7 @@ def expected_highs() -> Problem:
 @problems.exercise("Socks in the dark", stars=1, vary={"red": [3, 4, 6, 7], "blue": [2, 5, 8]})
 def socks(red: int = 4, blue: int = 6) -> Problem:
     every = red + blue
-    chance = dependence.tree(red, every)[0].chance
+    chance = Fraction(red, every) * Fraction(red - 1, every - 1)
     return Problem(
         f"""A drawer holds {red} red socks and {blue} blue ones. You take two without looking. What is the chance that
         both are red?""",

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
 
 import numpy as np
 
@@ -30,15 +29,18 @@ from dicelib.display import (
     counted,
     explorer,
     listed,
-    signed,
+    split_bars,
     totals_axis,
 )
+from dicelib.display.area import strips
 from dicelib.display.controls import Settings
 from dicelib.display.gestures import Drag, Gestures, Slide, Spot
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, SKY, WHITE, tint
+from dicelib.engine.comparison import chances
 from dicelib.engine.formatting import number, percent
-from dicelib.explorers.spread import SIGMA_AXIS, squared_deviations
-from dicelib.topics.convolution import Counts, diagonal, normal_at_least, normal_curve
+from dicelib.explorers.spread import SIGMA_AXIS, bell_marks, squared_deviations
+from dicelib.topics.convolution import Counts, diagonal, normal_at_least
+from dicelib.topics.spread import STANDARD, matching_normal
 
 LOW, ODD = "1, 1, 1, 2, 2, 3", "1, 2, 2, 2, 3, 4"
 LOADED = "d6 with a triple 6"
@@ -85,13 +87,6 @@ def _ways_plot(ways: Counts, shown: Counts, total: int, share: float = 1) -> Plo
     return Plot(totals_axis(min(ways), max(ways)), y, marks, share=share)
 
 
-def _strips(counts: Counts) -> dict[int, tuple[float, float]]:
-    """The middle and the width of each number's strip, when the strips share a length of 1."""
-    whole = sum(counts.values())
-    ends = accumulate(counts.values())
-    return {a: ((end - ways / 2) / whole, ways / whole) for (a, ways), end in zip(counts.items(), ends, strict=True)}
-
-
 @explorer(
     total=Slider("Total, t", 2, _highest_total, 4),
     first=Choice("First die", list(DICE), LOW),
@@ -100,7 +95,7 @@ def _strips(counts: Counts) -> dict[int, tuple[float, float]]:
 def product_grid(total: int, first: str, second: str) -> View:
     """Every roll of two dice as a small square, gathered into blocks, with one total's diagonal lit."""
     down, across = DICE[first].counts, DICE[second].counts
-    rows, columns = _strips(down), _strips(across)
+    rows, columns = strips(down), strips(across)
     pairs = [(a, b) for a in down for b in across]
     spots = [Spot(columns[b][0], -rows[a][0], columns[b][1], rows[a][1]) for a, b in pairs]
     blocks = [box(*spot) for spot in spots]
@@ -177,20 +172,13 @@ def flip_and_slide(total: float, first: str, second: str) -> View:
     return View(chart)
 
 
-def _chances(roll: Die) -> list[float]:
-    whole = roll.total
-    return [ways / whole for ways in roll.counts.values()]
-
-
 def dragon() -> Chart:
     """The two bags of dice, with the totals that slay the dragon."""
     panels, slays = [], []
     for name, roll in (("Plain bag", 8 @ d(6)), ("Mixed bag", MIXED_BAG)):
-        chances, cut = _chances(roll), roll.outcomes.index(40)
         slays.append(percent(roll.at_least(40)))
         marks = [
-            Bars(roll.outcomes[:cut], chances[:cut], colour=tint(GREY, 0.5), label="less than 40"),
-            Bars(roll.outcomes[cut:], chances[cut:], label="at least 40"),
+            *split_bars(roll.outcomes, chances(roll), 40, "less than 40", "at least 40", tint(GREY, 0.5)),
             Rule(x=39.5),
             Labels([45.5], [0.025], [slays[-1]], bold=True),
         ]
@@ -203,9 +191,8 @@ def difference() -> Chart:
     """A sum and a difference of two dice, side by side."""
     panels = []
     for name, label, roll in (("d6 + d6", "total", d(6) + d(6)), ("d6 − d6", "difference", d(6) - d(6))):
-        ticks = {t: signed(t) for t in roll.outcomes}
-        x = Axis(label, min(ticks) - 0.7, max(ticks) + 0.7, ticks)
-        panels.append(Plot(x, Axis("ways", 0, 7, whole=True), [Bars(ticks, roll.counts.values())], name))
+        x = totals_axis(roll.outcomes[0], roll.outcomes[-1], label)
+        panels.append(Plot(x, Axis("ways", 0, 7, whole=True), [Bars(roll.outcomes, roll.counts.values())], name))
     alt = "Both have 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1 ways: the sum from 2 to 12, and the difference from −5 to 5."
     return Chart("Subtracting a d6 gives the same shape as adding one", *panels, alt=alt, height=270)
 
@@ -213,9 +200,8 @@ def difference() -> Chart:
 def _weights_plot(weights: list[int]) -> Plot:
     """A bar for each face's weight. They lie sideways, so that a finger can drag them without scrolling the page."""
     faces, whole = range(1, 7), sum(weights) or 1
-    chances = [weight / whole for weight in weights]
     rows = [-face for face in faces]
-    bars = Bars(rows, weights, 0.7, sideways=True, names=faces, chances=chances)
+    bars = Bars(rows, weights, 0.7, sideways=True, names=faces, chances=[weight / whole for weight in weights])
     drags = [
         Drag(Spot(HEAVIEST / 2, -face, HEAVIEST), Slide(f"w{face}"), handle=(weight, -face))
         for face, weight in zip(faces, weights, strict=True)
@@ -239,24 +225,9 @@ def loaded_sums(n: int, **weights: int) -> View:
         title = "Give at least two faces some weight, or nothing is left to chance"
         return View(Chart(title, many, one, alt=alt, height=350))
     roll = n @ Die(faces)
-    mean, sd, chances = float(roll.mean), roll.sd, np.array(_chances(roll))
-    steps = np.linspace(-4, 4, 120)  # All is measured in standard deviations, so that the axes hold still.
-    bell = np.array(normal_curve(roll, (mean + sd * steps).tolist()))
-    landmarks = [f"total {signed(mean + k * sd, 1)}" for k in (-2, 0, 2)]
-    tallest = max(chances.max(), bell.max())
-    many.marks = [
-        Band([-1, 1], [0, 0], [2, 2], colour=tint(ORANGE, 0.25), label="within σ of the mean"),
-        Bars(
-            (np.array(roll.outcomes) - mean) / sd,
-            chances / tallest,
-            0.8 / sd,
-            names=roll.outcomes,
-            chances=chances,
-            colour=SKY,
-        ),
-        Line(steps, bell / tallest, colour=INK, width=1.6, label="normal curve"),
-        Labels([-2, 0, 2], [1.09] * 3, landmarks, 9),
-    ]
+    mean, sd = float(roll.mean), roll.sd
+    band = Band([-1, 1], [0, 0], [2, 2], colour=tint(ORANGE, 0.25), label="within σ of the mean")
+    many.marks = [band, *bell_marks(roll, max(sd * max(chances(roll)), STANDARD.pdf(0)), SKY)]
     within = roll.p(range(math.ceil(mean - sd - 1e-9), math.floor(mean + sd + 1e-9) + 1))
     title = f"{counted(n, 'die', 'dice')}: μ = {number(mean, 2)}, σ = {number(sd, 2)}"
     title += f", and {percent(within)} of rolls are within σ of the mean"
@@ -278,13 +249,13 @@ def _tails(name: str) -> tuple[list[float], list[float]]:
 def exact_against_normal(target: int, name: str) -> View:
     """The normal curve beside the truth, on an ordinary scale and on one that magnifies the tail."""
     roll, (exact, estimates) = TAILS[name], _tails(name)
-    top, chances = roll.outcomes[-1], _chances(roll)
+    top, heights = roll.outcomes[-1], chances(roll)
     truth, estimate = exact[target - 1], estimates[target - 1]
     x = Axis("total", -0.7, top + 1, whole=True)
     places = np.linspace(x.low, x.high, 120).tolist()
-    bell = Line(places, normal_curve(roll, places), colour=INK, width=1.6, label="normal curve")
-    bars = Bars(roll.outcomes, chances, colour=[BLUE if t >= target else tint(SKY, 0.6) for t in roll.outcomes])
-    whole = Plot(x, chance_axis(max(chances)), [bars, bell, Rule(x=target - 0.5)], "from a distance")
+    bell = Line(places, [*map(matching_normal(roll).pdf, places)], colour=INK, width=1.6, label="normal curve")
+    bars = Bars(roll.outcomes, heights, colour=[BLUE if t >= target else tint(SKY, 0.6) for t in roll.outcomes])
+    whole = Plot(x, chance_axis(max(heights)), [bars, bell, Rule(x=target - 0.5)], "from a distance")
     high = whole.y.high
     line = Drag(Spot(target - 0.5, high / 2, top / 6, high), Slide("target"), handle=(target - 0.5, 0.9 * high))
     whole.gestures = Gestures("Drag the dashed line to move the target.", drags=[line])

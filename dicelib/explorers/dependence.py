@@ -1,6 +1,6 @@
 """Chapter 2: cards remember, dice don't."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 
 import numpy as np
 
-from dicelib import Die
+from dicelib import Deck, Die
 from dicelib.display import (
     Axis,
     Bars,
@@ -39,12 +39,14 @@ from dicelib.display import (
     paragraph,
     side_by_side,
     signed,
+    split_bars,
 )
 from dicelib.display.diagrams import Branch, tree, tree_panel
 from dicelib.display.style import BLUE, GREY, INK, ORANGE, PALE, WHITE, tint
 from dicelib.engine.formatting import percent
 from dicelib.parsing.coins import read_tosses
 from dicelib.topics import dependence, streaks
+from dicelib.topics.chances import at_least_one
 from dicelib.topics.experiments import KERRICH
 
 SIMULATED_COINS = 20
@@ -71,26 +73,25 @@ def small_deck() -> Content:
     return side_by_side(square(True, "Put back: 4 of 25 are two aces"), square(False, "Kept out: 2 of 20 are two aces"))
 
 
-def _forks(paths: list[dependence.Branch], names: tuple[str, str], ends: list[str]) -> list[Branch]:
-    """The four paths for two draws as a tree, with fractions that are not cancelled."""
-
-    def branch(is_ace: bool, cards: tuple[int, int], then: Sequence[Branch] = (), end: str = "") -> Branch:
-        return Branch(names[0] if is_ace else names[1], f"{cards[0]}/{cards[1]}", then, end, lit=is_ace)
-
-    tips = [branch(path.second_is_ace, path.second, end=end) for path, end in zip(paths, ends, strict=True)]
-    return [branch(True, paths[0].first, tips[:2]), branch(False, paths[2].first, tips[2:])]
+def _two_draws(kinds: dict[str, int], put_back: bool, written: Callable[[Fraction], str]) -> list[Branch]:
+    """A tree whose fractions are not cancelled. The first kind is lit, and each path ends in its chance."""
+    wanted, cards = next(iter(kinds)), sum(kinds.values())
+    branches = []
+    for first, count in kinds.items():
+        left = kinds if put_back else kinds | {first: count - 1}
+        remaining = sum(left.values())
+        twigs = []
+        for second, ways in left.items():
+            chance = Fraction(count, cards) * Fraction(ways, remaining)
+            twigs.append(Branch(second, f"{ways}/{remaining}", end=written(chance), lit=second == wanted))
+        branches.append(Branch(first, f"{count}/{cards}", twigs, lit=first == wanted))
+    return branches
 
 
 def two_sweets() -> Chart:
     """A tree as it would be drawn by hand."""
-    paths = dependence.tree(4, 7)
-    forks = _forks(paths, ("red", "green"), [f"{42 * path.chance}/42" for path in paths])
+    forks = _two_draws({"red": 4, "green": 3}, put_back=False, written=lambda chance: f"{42 * chance}/42")
     return tree("Two sweets from 4 red and 3 green: multiply along each path", forks, ["first sweet", "second", "path"])
-
-
-def _tree(paths: list[dependence.Branch], heading: str) -> Diagram:
-    forks = _forks(paths, ("ace", "other"), [percent(path.chance, 2) for path in paths])
-    return replace(tree_panel(forks, ["first card", "second", "path"]), heading=heading)
 
 
 @explorer(
@@ -99,16 +100,17 @@ def _tree(paths: list[dependence.Branch], heading: str) -> Diagram:
 )
 def two_trees(cards: int, aces: int) -> View:
     """The tree for two draws, with the first card kept out and with it put back."""
-    kept, back = dependence.tree(aces, cards), dependence.tree(aces, cards, put_back=True)
+    kinds, stages = {"ace": aces, "other": cards - aces}, ["first card", "second", "path"]
+    back, kept = (_two_draws(kinds, put_back, lambda chance: percent(chance, 2)) for put_back in (True, False))
     note = (
-        f"At least one ace: {percent(1 - back[3].chance)} if the first card is put back, "
-        f"and {percent(1 - kept[3].chance)} if it is kept out."
+        f"At least one ace: {percent(at_least_one(Fraction(aces, cards), 2))} if the first card is put back, "
+        f"and {percent(Deck(kinds).deal(2).count('ace').at_least(1))} if it is kept out."
     )
     chart = Chart(
         f"{counted(aces, 'ace')} in {cards} cards: only the second tree remembers",
-        _tree(back, "With replacement: the card is put back"),
-        _tree(kept, "Without replacement: it is kept out"),
-        alt=f"Kept out, the four paths have chances {listed(percent(b.chance, 2) for b in kept)}. {note}",
+        replace(tree_panel(back, stages), heading="With replacement: the card is put back"),
+        replace(tree_panel(kept, stages), heading="Without replacement: it is kept out"),
+        alt=f"Kept out, the four paths have chances {listed(tip.end for fork in kept for tip in fork.then)}. {note}",
         height=320,
     )
     return View(chart, note=note)
@@ -250,14 +252,10 @@ def _longest_axis(last: int, step: int = 1) -> Axis:
 @explorer(n=Slider("Tosses", 5, 250, 100, step=5), k=Slider("Streak of", 2, 12, 6))
 def longest_streak(n: int, k: int) -> View:
     """The exact chance of each length of the longest streak."""
-    found = {length: float(chance) for length, chance in streaks.longest_chances(n, 15).items()}
-    lengths, heights = list(found), list(found.values())
-    marks = [
-        Bars(lengths[: k - 1], heights[: k - 1], colour=PALE, label=f"less than {k}"),
-        Bars(lengths[k - 1 :], heights[k - 1 :], label=f"{k} or more"),
-    ]
+    found = streaks.longest_chances(n, 15)
+    marks = split_bars(found, found.values(), k, f"less than {k}", f"{k} or more")
     title = f"The chance of a streak of {k} or more in {n} tosses is {percent(1 - streaks.longest_at_most(n, k - 1))}"
-    likeliest = max(lengths, key=lambda length: found[length])
+    likeliest = max(found, key=lambda length: found[length])
     note = f"The likeliest length for the longest streak is {likeliest}, with a chance of {percent(found[likeliest])}."
     return View(
         Chart(title, Plot(_longest_axis(15), Axis("chance", 0, 0.45, percent=True), marks), alt=note), note=note

@@ -30,6 +30,7 @@ from dicelib.display import (
     round_up,
     side_by_side,
     signed,
+    split_bars,
     totals_axis,
 )
 from dicelib.display.controls import Settings
@@ -149,11 +150,9 @@ def tail(n: int, s: int, target: int) -> Chart:
     """The counts for n dice, with the totals of at least `target` picked out."""
     counts = monster.counts(n, s)
     high = {total: ways for total, ways in counts.items() if total >= target}
-    low = {total: ways for total, ways in counts.items() if total < target}
     good = sum(high.values())
     marks = [
-        Bars(low, low.values(), colour=PALE, label=f"less than {target}"),
-        Bars(high, high.values(), label=f"at least {target}"),
+        *split_bars(counts, counts.values(), target, f"less than {target}", f"at least {target}"),
         Labels(high, high.values(), list(high.values()), valign="bottom", nudge=(0, 3)),
     ]
     return Chart(

@@ -28,6 +28,7 @@ from dicelib.display import (
     counted,
     explorer,
     listed,
+    split_bars,
     totals_axis,
 )
 from dicelib.display.controls import Settings
@@ -367,10 +368,7 @@ def pepys() -> Chart:
     for needed in (1, 2, 3):
         chances = pascal.binomial(6 * needed, SIX)[:10]
         wins.append(percent(pascal.at_least(needed, 6 * needed, SIX)))
-        marks = [
-            Bars(range(needed), chances[:needed], colour=PALE, label="too few sixes"),
-            Bars(range(needed, len(chances)), chances[needed:], label="enough sixes"),
-        ]
+        marks = split_bars(range(len(chances)), chances, needed, "too few sixes", "enough sixes")
         heading = f"{6 * needed} dice: {wins[-1]}"
         panels.append(Plot(totals_axis(0, 9, "sixes"), Axis("chance", 0, 0.45, percent=True), marks, heading))
     return Chart(

@@ -1,6 +1,7 @@
 """Chapter 18: spread and the bell."""
 
 import math
+from collections.abc import Container
 from statistics import NormalDist
 
 import numpy as np
@@ -38,6 +39,7 @@ from dicelib.display import (
 )
 from dicelib.display.gestures import Drag, Gestures, Slide, Spot
 from dicelib.display.style import BLUE, INK, ORANGE, RED, SKY, tint
+from dicelib.engine.comparison import chances
 from dicelib.engine.formatting import number, percent
 from dicelib.topics.spread import STANDARD, area_between, matching_normal, poll_margin
 
@@ -65,7 +67,7 @@ def _spread_marks(die: Die, top: float) -> list[Mark]:
 
 
 def _chances_plot(die: Die, x: Axis, top: float, heading: str) -> Plot:
-    bars = Bars(die.outcomes, [ways / die.total for ways in die.counts.values()])
+    bars = Bars(die.outcomes, chances(die))
     return Plot(x, Axis("chance", 0, top, percent=True), [*_spread_marks(die, top), bars], heading)
 
 
@@ -154,29 +156,30 @@ def times_or_added(n: int) -> View:
     return View(chart)
 
 
+def bell_marks(roll: Die, unit: float, colour: str, lit: Container[int] = ()) -> list[Mark]:
+    """A roll's bars under its normal curve, in standard deviations, so that the axes hold still.
+
+    Areas show chances, and a density of `unit` is drawn 1 high.
+    """
+    curve, zs = matching_normal(roll), np.linspace(-4, 4, 121)
+    totals = [total for total in roll.outcomes if abs(curve.zscore(total)) < 4.5]
+    areas = np.array([float(roll.p(total)) for total in totals])
+    places, colours = [*map(curve.zscore, totals)], [ORANGE if total in lit else colour for total in totals]
+    return [
+        Bars(places, areas * roll.sd / unit, 0.95 / roll.sd, names=totals, chances=areas, colour=colours),
+        Line(zs, [STANDARD.pdf(z) / unit for z in zs], colour=INK, width=1.6, label="normal curve"),
+        Labels([-2, 0, 2], [1.09] * 3, [f"total {signed(curve.mean + z * roll.sd, 1)}" for z in (-2, 0, 2)], 9),
+    ]
+
+
 @explorer(n=Steps("Rolls added, n", [1, 2, 3, 4, 5, 10, 20, 50, 100], 20), name=Choice("Each roll", list(SCORES)))
 def bars_to_bell(n: int, name: str) -> View:
     """The total of n rolls as bars whose areas are chances, with the middle ones set against the curve."""
     roll = n @ SCORES[name]
     curve = matching_normal(roll)
-    totals = [total for total in roll.outcomes if abs(curve.zscore(total)) < 4.5]
-    middle = [total for total in totals if (total - roll.mean) ** 2 <= roll.variance]
-    chances = np.array([float(roll.p(total)) for total in totals])
+    middle = [total for total in roll.outcomes if abs(curve.zscore(total)) < 1 + 1e-9]  # allowing for rounding
     low, high = middle[0], middle[-1]
-    landmarks = [f"total {_decimal(curve.mean + z * roll.sd, 1)}" for z in (-2, 0, 2)]
-    zs = np.linspace(-4, 4, 121)  # All is measured in standard deviations, so that the axes hold still.
-    marks = [
-        Bars(
-            [curve.zscore(total) for total in totals],
-            chances * roll.sd,
-            0.95 / roll.sd,
-            names=totals,
-            chances=chances,
-            colour=[ORANGE if total in middle else tint(SKY, 0.6) for total in totals],
-        ),
-        Line(zs, [STANDARD.pdf(z) for z in zs], colour=INK, width=1.6, label="normal curve"),
-        Labels([-2, 0, 2], [0.54] * 3, landmarks, 9),
-    ]
+    marks = bell_marks(roll, 0.5, tint(SKY, 0.6), lit=middle)
     exact, estimate = percent(roll.p(middle)), percent(area_between(curve, low - 0.5, high + 0.5))
     which = f"a total of {low}" if low == high else f"the totals {low} to {high}"
     note = (
@@ -184,7 +187,7 @@ def bars_to_bell(n: int, name: str) -> View:
         f"The area under the curve is taken from {_decimal(low - 0.5)} to {_decimal(high + 0.5)}."
     )
     title = f"{counted(n, 'roll')}: the orange area is {exact}, and the curve makes it {estimate}"
-    return View(Chart(title, Plot(SIGMA_AXIS, Axis("area shows chance", 0, 0.58, []), marks), alt=note), note=note)
+    return View(Chart(title, Plot(SIGMA_AXIS, Axis("area shows chance", 0, 1.16, []), marks), alt=note), note=note)
 
 
 def _apples_plot(curve: NormalDist, low: float, high: float, top: float) -> Plot:

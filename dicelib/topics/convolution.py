@@ -18,12 +18,6 @@ def diagonal(first: Counts, second: Counts, total: int) -> dict[int, tuple[int, 
     return {a: (ways, second[total - a]) for a, ways in first.items() if total - a in second}
 
 
-def normal_curve(roll: Die, places: list[float]) -> list[float]:
-    """The height, at each place, of the normal curve with the roll's mean and standard deviation."""
-    curve = matching_normal(roll)
-    return [curve.pdf(x) for x in places]
-
-
 def normal_at_least(roll: Die, target: int) -> float:
     """The normal curve's estimate of a whole-number roll reaching the target, whose bar starts half a step early."""
     distance = matching_normal(roll).zscore(target - 0.5)

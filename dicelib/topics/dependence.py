@@ -1,43 +1,10 @@
-"""Games with and without a memory: two cards from a deck, a coin's running total, and comebacks."""
+"""Games with and without a memory: a coin's running total, and comebacks."""
 
-from fractions import Fraction
 from itertools import accumulate, pairwise
 from random import Random
-from typing import NamedTuple
 
 from dicelib import Die, d
 from dicelib.topics.experiments import KERRICH
-
-
-class Branch(NamedTuple):
-    """One path through the tree for two draws, with the cards that could be drawn at each step."""
-
-    first_is_ace: bool
-    second_is_ace: bool
-    first: tuple[int, int]  # so many cards, out of so many
-    second: tuple[int, int]
-
-    @property
-    def chance(self) -> Fraction:
-        return Fraction(*self.first) * Fraction(*self.second)
-
-
-def tree(aces: int = 4, cards: int = 52, put_back: bool = False) -> list[Branch]:
-    """The four paths for two draws: ace then ace, ace then other, other then ace, other then other.
-
-    >>> [str(branch.chance) for branch in tree()]
-    ['1/221', '16/221', '16/221', '188/221']
-    """
-    kinds = {True: aces, False: cards - aces}
-    branches = []
-    for first in kinds:
-        left = dict(kinds)
-        if not put_back:
-            left[first] -= 1
-        branches += [
-            Branch(first, second, (kinds[first], cards), (left[second], sum(left.values()))) for second in kinds
-        ]
-    return branches
 
 
 def like_kerrich(seed: int | str) -> dict[int, int]:

@@ -14,16 +14,13 @@ Numbering = tuple[int, ...]
 FACES: tuple[Vector, ...] = ((0, 0, 1), (0, 0, -1), (1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0))
 # That is top, bottom, front, back, right, left.
 
-# Pips on a face whose centre is (0, 0). A quarter turn changes only the 2, the 3 and the 6.
-_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
-PIPS = {
-    1: ((0, 0),),
-    2: ((-1, -1), (1, 1)),
-    3: ((-1, -1), (0, 0), (1, 1)),
-    4: _CORNERS,
-    5: (*_CORNERS, (0, 0)),
-    6: (*_CORNERS, (-1, 0), (1, 0)),
-}
+PIP_PAIRS = [(1, 1), (1, -1), (1, 0), (0, 1)]  # Each stands for two opposite pips.
+
+
+def pips(number: int) -> list[Vector]:
+    """Up to nine pips on a face whose centre is (0, 0). An odd number has one at the centre."""
+    centre: list[Vector] = [(0, 0)] if number % 2 else []
+    return centre + [(side * u, side * v) for u, v in PIP_PAIRS[: number // 2] for side in (1, -1)]
 
 
 def _cross(a: Vector, b: Vector) -> Vector:
@@ -36,21 +33,13 @@ def _dot(a: Vector, b: Vector) -> int:
 
 # A rotation is fixed by which face comes to the front (6 ways) and which to the right (4 ways).
 ROTATIONS = tuple((a, b, _cross(a, b)) for a in FACES for b in FACES if _dot(a, b) == 0)
-
-
-@cache
-def _rotate(rotation: tuple[Vector, ...], point: Vector) -> Vector:
-    return tuple(_dot(row, point) for row in rotation)
-
-
-def _number_directions(numbering: Sequence[int]) -> dict[int, Vector]:
-    return dict(zip(numbering, FACES, strict=True))
+# For each rotation, the place in FACES to which it takes each face.
+MOVES = [[FACES.index(tuple(_dot(row, face) for row in rotation)) for face in FACES] for rotation in ROTATIONS]
 
 
 def turns(numbering: Sequence[int]) -> list[Numbering]:
     """The 24 ways in which one numbered cube can sit on the table."""
-    number_at = {face: number for number, face in _number_directions(numbering).items()}
-    return [tuple(number_at[_rotate(rotation, face)] for face in FACES) for rotation in ROTATIONS]
+    return [tuple(numbering[place] for place in move) for move in MOVES]
 
 
 def standard_position(numbering: Sequence[int]) -> Numbering:
@@ -65,7 +54,7 @@ def standard_position(numbering: Sequence[int]) -> Numbering:
 @cache
 def numberings() -> tuple[Numbering, ...]:
     """Every different cube numbered 1 to 6, each in its standard position."""
-    return tuple(sorted({standard_position(numbering) for numbering in permutations(PIPS)}))
+    return tuple(sorted({standard_position(numbering) for numbering in permutations(range(1, 7))}))
 
 
 def mirror_image(numbering: Sequence[int]) -> Numbering:
@@ -75,20 +64,18 @@ def mirror_image(numbering: Sequence[int]) -> Numbering:
 
 def seven_pairs(numbering: Sequence[int]) -> int:
     """How many pairs of opposite faces add up to 7."""
-    at = _number_directions(numbering)
-    return sum(_dot(at[number], at[7 - number]) == -1 for number in (1, 2, 3))
+    return sum(numbering[place] + numbering[place + 1] == 7 for place in (0, 2, 4))
 
 
 def handedness(numbering: Sequence[int], numbers: tuple[int, int, int] = (1, 2, 3)) -> int:
     """1 if three numbers run anticlockwise round a corner, -1 if clockwise, 0 if they share no corner."""
-    at = _number_directions(numbering)
-    first, second, third = (at[number] for number in numbers)
+    first, second, third = (FACES[numbering.index(number)] for number in numbers)
     return _dot(_cross(first, second), third)
 
 
 def pips_on(face: Vector, number: int, quarter_turn: bool) -> list[Vector]:
-    """Where the pips of one face are, on a cube of side 4 centred on the origin."""
+    """Where the pips of one face are, on a cube of side 4 centred on the origin. A quarter turn moves a 2, 3 or 6."""
     across = face[1:] + face[:1]
     up = _cross(face, across)
-    spots = [(-v, u) for u, v in PIPS[number]] if quarter_turn else PIPS[number]
+    spots = [(-v, u) for u, v in pips(number)] if quarter_turn else pips(number)
     return [tuple(2 * face[i] + u * across[i] + v * up[i] for i in range(3)) for u, v in spots]

@@ -174,17 +174,13 @@ def from_points(points: ArrayLike) -> Solid:
     return Solid(vertices, tuple(_anticlockwise(vertices, face, plane[:3]) for face, plane in planes.items()))
 
 
-def from_planes(normals: ArrayLike, distances: ArrayLike = 1.0) -> Solid:
-    """The solid left by slicing across each direction in `normals`, at its distance from the origin."""
+def from_planes(normals: ArrayLike) -> Solid:
+    """The solid round the origin with a face on each plane normal · point = 1."""
     problem = "These planes do not close up into a solid round the origin."
-    directions = np.asarray(normals, dtype=float)
-    lengths = np.linalg.norm(directions, axis=-1) * np.asarray(distances)
-    if not (lengths > 0).all():
-        raise DiceError(problem)
     # Planes and points change places in the dual, so the dual's faces give the vertices.
-    _, faces = _wrap(directions / lengths[..., None], problem)
+    _, faces = _wrap(normals, problem)
     planes = np.array(list(faces.values()))
-    if (planes[:, 3] < TOLERANCE / np.max(distances)).any():
+    if (planes[:, 3] < TOLERANCE).any():
         raise DiceError(problem)
     return from_points(planes[:, :3] / planes[:, 3:])
 

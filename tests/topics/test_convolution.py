@@ -8,7 +8,7 @@ import pytest
 from scipy.stats import norm
 
 from dicelib import Die, d
-from dicelib.topics.convolution import diagonal, normal_at_least, normal_curve
+from dicelib.topics.convolution import diagonal, normal_at_least
 
 BAG = (4, 6, 8, 12, 20)
 
@@ -54,7 +54,6 @@ def test_the_two_bags_without_counting():
 
 def test_the_normal_curve_against_scipy():
     roll, normal = 10 @ d(6), norm(35, (350 / 12) ** 0.5)
-    assert normal_curve(roll, [20, 35, 41.5]) == pytest.approx([normal.pdf(x) for x in (20, 35, 41.5)])
     for target in (10, 36, 45, 60):
         assert normal_at_least(roll, target) == pytest.approx(1 - normal.cdf(target - 0.5))
 

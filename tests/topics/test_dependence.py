@@ -5,26 +5,27 @@ from itertools import combinations, pairwise, permutations, product
 import pytest
 
 from dicelib import Deck, Die, d
+from dicelib.engine.formatting import percent
 from dicelib.exercises import dependence as exercises
+from dicelib.explorers.dependence import two_trees
 from dicelib.topics import dependence
 from dicelib.topics.experiments import KERRICH
 
 
 def test_ernests_two_cards():
-    both, first_only, second_only, neither = dependence.tree()
-    assert both.chance + first_only.chance == both.chance + second_only.chance == F(1, 13)
-    assert (F(*both.second), F(*second_only.second)) == (F(1, 17), F(4, 51))
-    assert (second_only.chance, neither.chance) == (F(16, 221), F(188, 221))
-    assert 1 - neither.chance == F(33, 221) == Deck({"ace": 4, "other": 48}).deal(2).count("ace").at_least(1)
+    chart = two_trees.view().chart
+    assert ", ".join(percent(F(ways, 221), 2) for ways in (1, 16, 16, 188)) in chart.alt
+    assert f"{percent(F(33, 221))} if it is kept out" in chart.alt
 
 
-@pytest.mark.parametrize("put_back", [False, True])
-def test_trees_against_brute_force(put_back):
+def test_trees_against_brute_force():
     for aces, cards in combinations(range(1, 9), 2):
-        deck = [card < aces for card in range(cards)]
-        deals = Counter(product(deck, repeat=2) if put_back else permutations(deck, 2))
-        for branch in dependence.tree(aces, cards, put_back):
-            assert branch.chance == F(deals[branch.first_is_ace, branch.second_is_ace], deals.total())
+        deck, view = [card < aces for card in range(cards)], two_trees.view(aces=aces, cards=cards)
+        for panel, draws in zip(view.chart.panels, [product(deck, repeat=2), permutations(deck, 2)], strict=True):
+            deals = Counter(draws)
+            chances = [F(deals[path], deals.total()) for path in product([True, False], repeat=2)]
+            assert [end for end in panel.marks[-2].texts if end] == [percent(chance, 2) for chance in chances]
+            assert percent(1 - chances[-1]) in view.note
 
 
 def test_simulated_coins_are_seeded_and_fair():

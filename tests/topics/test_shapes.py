@@ -76,7 +76,7 @@ def test_the_scalene_tetradecahedron():
     assert is_isogonal(solid) and is_isohedron(solid.dual())
     assert solid.dual().sides.tolist() == [3] * 24
     hexagons = solid.sides == 6
-    assert sorted(from_planes(solid.normals[hexagons], solid.heights[hexagons]).sides) == [3] * 4 + [6] * 4
+    assert sorted(from_planes(solid.normals[hexagons] / solid.heights[hexagons, None]).sides) == [3] * 4 + [6] * 4
 
 
 def test_it_is_no_zonohedron_as_its_hexagons_have_no_centre_of_symmetry():

@@ -59,7 +59,7 @@ def test_faces_are_anticlockwise_loops_that_share_each_edge_once():
 
 
 def test_a_solid_is_rebuilt_from_its_planes(pebble):
-    rebuilt = from_planes(pebble.normals, pebble.heights)
+    rebuilt = from_planes(pebble.normals / pebble.heights[:, None])
     assert sorted(rebuilt.areas) == approx(sorted(pebble.areas))
 
 
