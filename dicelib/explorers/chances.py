@@ -34,6 +34,7 @@ from dicelib.display import (
 )
 from dicelib.display.diagrams import venn
 from dicelib.display.gestures import Gestures, Spot
+from dicelib.display.graphs import tiles
 from dicelib.display.panels import QUARTERS
 from dicelib.display.pips import pipped_faces
 from dicelib.display.style import BLUE, GREY, INK, LIT, ORANGE, PALE, SKY, WHITE, tint
@@ -100,14 +101,10 @@ def pairs_deck() -> Chart:
         ([card for card in deck if card[0] < 9], WHITE, "36 safe cards"),
         ([card for card in deck if card[0] >= 9], LIT, "17 cards that make a pair"),
     ):
-        shapes = [box(1.5 * rank, copy, 1.25, 0.82) for rank, copy in group]
-        xs, ys = [1.5 * rank for rank, _ in group], [copy for _, copy in group]
-        marks += [Polygons(shapes, edge=GREY, colour=colour), Labels(xs, ys, [rank for rank, _ in group])]
-        marks.append(Labels([(min(xs) + max(xs)) / 2], [-1.1], [label], bold=colour == LIT))
-    marks += [
-        Polygons([box(3.2, 7.6, 1.25, 0.82), box(4.7, 7.6, 1.25, 0.82)], edge=INK, width=1.6, colour=WHITE),
-        Labels([3.2, 4.7, 3.95], [7.6, 7.6, 8.6], [9, 10, "your hand"], bold=True),
-    ]
+        marks += tiles({(1.5 * rank, copy): rank for rank, copy in group}, colour, (1.25, 0.82), GREY)
+        marks.append(Labels([0.75 * (group[0][0] + group[-1][0])], [-1.1], [label], bold=colour == LIT))
+    marks += tiles({(3.2, 7.6): 9, (4.7, 7.6): 10}, WHITE, (1.25, 0.82), INK, bold=True)
+    marks.append(Labels([3.95], [8.6], ["your hand"], bold=True))
     return Chart(
         "Of the 53 cards that are left, 17 would give you a pair",
         Diagram((0, 17), (-1.6, 9.1), marks),

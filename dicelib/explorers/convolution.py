@@ -35,6 +35,7 @@ from dicelib.display import (
 from dicelib.display.area import strips
 from dicelib.display.controls import Settings
 from dicelib.display.gestures import Drag, Gestures, Slide, Spot
+from dicelib.display.graphs import tiles
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, SKY, WHITE, tint
 from dicelib.engine.comparison import chances
 from dicelib.engine.formatting import number, percent
@@ -124,13 +125,10 @@ def product_grid(total: int, first: str, second: str) -> View:
 
 def _cards(counts: Counts, places: Sequence[float], y: float, lit: set[int], colour: str, side: int) -> list[Mark]:
     """A strip of paper with a box for each count, and its face written above (side 1) or below (side -1)."""
-    size = len(places)
     fills = [tint(colour, 0.6 if place in lit else 0.12) for place in places]
-    return [
-        Polygons([box(place, y) for place in places], edge=INK, colour=fills),
-        Labels(places, [y] * size, list(counts.values()), 11, bold=True),
-        Labels(places, [y + 0.85 * side] * size, list(counts), 9),
-    ]
+    boxes = {(place, y): count for place, count in zip(places, counts.values(), strict=True)}
+    faces = Labels(places, [y + 0.85 * side] * len(places), list(counts), 9)
+    return [*tiles(boxes, fills, edge=INK, size=11, bold=True), faces]
 
 
 @explorer(

@@ -42,6 +42,7 @@ from dicelib.display import (
     split_bars,
 )
 from dicelib.display.diagrams import Branch, tree, tree_panel
+from dicelib.display.graphs import tiles
 from dicelib.display.style import BLUE, GREY, INK, ORANGE, PALE, WHITE, tint
 from dicelib.engine.formatting import percent
 from dicelib.parsing.coins import read_tosses
@@ -218,16 +219,11 @@ def _strip(tosses: str, top: float) -> list[Mark]:
     """Tosses as rows of 25 squares, with the first of the longest streaks outlined."""
     lengths = streaks.streak_lengths(tosses)
     end = list(accumulate(lengths))[lengths.index(max(lengths))]
-    xs, ys = [k % 25 for k in range(len(tosses))], [top - 1.1 * (k // 25) for k in range(len(tosses))]
-    lit = range(end - max(lengths), end)
-    return [
-        Polygons([box(xs[k], ys[k], 1.25, 1.25) for k in lit], colour=ORANGE),
-        Polygons(
-            [box(x, y, 0.88, 0.88) for x, y in zip(xs, ys, strict=True)],
-            colour=[BLUE if toss == "H" else PALE for toss in tosses],
-        ),
-        Labels(xs, ys, tosses, 9, colour=[WHITE if toss == "H" else INK for toss in tosses]),
-    ]
+    squares = {(k % 25, top - 1.1 * (k // 25)): toss for k, toss in enumerate(tosses)}
+    outline = Polygons([box(x, y, 1.25, 1.25) for x, y in list(squares)[end - max(lengths) : end]], colour=ORANGE)
+    fills = [BLUE if toss == "H" else PALE for toss in tosses]
+    inks = [WHITE if toss == "H" else INK for toss in tosses]
+    return [outline, *tiles(squares, fills, (0.88, 0.88), size=9, colour=inks)]
 
 
 def real_streaks() -> Chart:

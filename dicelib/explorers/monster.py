@@ -17,11 +17,9 @@ from dicelib.display import (
     Lines,
     Mark,
     Plot,
-    Polygons,
     Rule,
     Slider,
     View,
-    box,
     counted,
     explorer,
     grid,
@@ -34,6 +32,7 @@ from dicelib.display import (
     totals_axis,
 )
 from dicelib.display.controls import Settings
+from dicelib.display.graphs import tiles
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, SKY, WHITE, tint
 from dicelib.engine.formatting import number, percent
 from dicelib.topics import monster
@@ -279,15 +278,11 @@ def three_acts() -> Chart:
     first = [
         Labels(xs, ys, [abs(value) for value in numbers]),
         Lines([[(0, -3.6), (0, -4.7)]], arrows=True, colour=GREY, width=1.3),
-        Polygons([box(k - 1.5, -5.5, 0.95, 0.9) for k in range(4)], colour=tint(ORANGE, 0.45)),
-        Labels([k - 1.5 for k in range(4)], [-5.5] * 4, [signed(value) for value in row]),
+        *tiles({(k - 1.5, -5.5): signed(value) for k, value in enumerate(row)}, tint(ORANGE, 0.45), (0.95, 0.9)),
     ]
-    places = [(column, -index) for index in range(len(values)) for column in range(4)]
-    lit = {(0, y): tint(BLUE, 0.3) for _, y in places} | dict.fromkeys([(3, 0), (3, -6)], tint(ORANGE, 0.45))
-    second = [
-        Polygons([box(x, y) for x, y in places], edge=PALE, colour=[lit.get(place, WHITE) for place in places]),
-        Labels([x for x, _ in places], [y for _, y in places], [signed(value) for line in values for value in line]),
-    ]
+    cells = {(x, -y): signed(value) for y, line in enumerate(values) for x, value in enumerate(line)}
+    lit = {(0, y): tint(BLUE, 0.3) for _, y in cells} | dict.fromkeys([(3, 0), (3, -6)], tint(ORANGE, 0.45))
+    second = tiles(cells, [lit.get(place, WHITE) for place in cells], edge=PALE)
     bars = Bars(counts, counts.values(), colour=[BLUE if total <= 10 else PALE for total in counts])
     return Chart(
         "From a row of Pascal's triangle to the counts for 3d6, in three acts",

@@ -29,7 +29,6 @@ from dicelib.display import (
     Slider,
     Text,
     View,
-    box,
     counted,
     curve,
     explorer,
@@ -44,7 +43,7 @@ from dicelib.display import (
 )
 from dicelib.display.controls import game_start
 from dicelib.display.geometry import Point
-from dicelib.display.graphs import arrow_tags, discs
+from dicelib.display.graphs import arrow_tags, discs, tiles
 from dicelib.display.pips import pipped_faces, rounded_box
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, RED, WHITE, tint
 from dicelib.engine.formatting import number, percent
@@ -70,12 +69,11 @@ def _fill(name: str) -> str:
 def faces(key: str) -> Chart:
     """A famous set, with each die's six faces in a row."""
     dice = SETS[key]
-    places = [(column, -row) for row in range(len(dice)) for column in range(6)]
+    texts = {(x, -y): face for y, die in enumerate(dice.values()) for x, face in enumerate(die)}
     rows, means = [-row for row in range(len(dice))], [number(Fraction(sum(die), 6), 2) for die in dice.values()]
     fills = [_fill(name) for name in dice for _ in range(6)]
     marks = [
-        Polygons([box(x, y, 0.84, 0.84) for x, y in places], edge=INK, width=0.7, colour=fills),
-        Labels([x for x, _ in places], [y for _, y in places], [face for die in dice.values() for face in die], 13),
+        *tiles(texts, fills, (0.84, 0.84), INK, size=13),
         Labels([-0.9] * len(dice), rows, list(dice), 11, "right", bold=True),
         Labels([5.9] * len(dice), rows, [f"mean {mean}" for mean in means], align="left"),
     ]
@@ -266,13 +264,11 @@ def doubled_duel() -> Content:
 def five_sets() -> Chart:
     """The numbers from 1 to 9 in a row, dealt to three dice in every way that makes a circle."""
     found = nontransitive.search(3)
-    dealt = [(face, -row, "ABC"[die]) for row, dice in enumerate(found) for die in range(3) for face in dice[die]]
-    xs, ys, owners = zip(*dealt, strict=True)
+    owners = {(face, -row): "ABC"[die] for row, dice in enumerate(found) for die in range(3) for face in dice[die]}
     fills = {"A": tint(BLUE, 0.5), "B": tint(ORANGE, 0.5), "C": WHITE}
     wins = ["     ".join(f"{_tally(dice[die], dice[(die + 1) % 3])[0]} of 9" for die in range(3)) for dice in found]
     marks = [
-        Polygons([box(x, y, 0.9, 0.8) for x, y, _ in dealt], edge=PALE, colour=[fills[owner] for owner in owners]),
-        Labels(xs, ys, owners, 11),
+        *tiles(owners, [fills[owner] for owner in owners.values()], (0.9, 0.8), PALE, size=11),
         Labels([*range(1, 10), 12.4], [0.9] * 10, [*range(1, 10), "A v B     B v C     C v A"], bold=True, colour=INK),
         Labels([12.4] * len(found), [-row for row in range(len(found))], wins),
     ]

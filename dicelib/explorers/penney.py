@@ -29,7 +29,6 @@ from dicelib.display import (
     Text,
     View,
     bold,
-    box,
     circle,
     counted,
     curve,
@@ -43,7 +42,7 @@ from dicelib.display import (
 from dicelib.display.controls import Settings, game_start
 from dicelib.display.geometry import Point
 from dicelib.display.gestures import Gestures, Spot
-from dicelib.display.graphs import arrow_tags, discs
+from dicelib.display.graphs import arrow_tags, discs, tiles
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, WHITE, tint
 from dicelib.engine.formatting import extreme_percent, number, percent
 from dicelib.parsing.coins import read_pattern, read_rivals
@@ -245,32 +244,24 @@ def gamblers() -> Content:
 
 def _sliding(ending: str, beginning: str, steps: int, top: float) -> list[Mark]:
     """One pattern sliding to the right under another, a row for each step, with the overlaps that match lit."""
-    letters = [(column, 0, letter, PALE, INK) for column, letter in enumerate(ending)]
+    letters = {(column, top - 1.1): letter for column, letter in enumerate(ending)}
+    fills, inks = [PALE] * len(ending), [INK] * len(ending)
     shifts = range(max(len(ending) - len(beginning), 0), len(ending))[:steps]
     points = [2 ** (len(ending) - shift) if beginning.startswith(ending[shift:]) else 0 for shift in shifts]
-    for row, (shift, point) in enumerate(zip(shifts, points, strict=True), 1):
+    ys = [top - 2.1 - row for row in range(len(points))]
+    for y, shift, point in zip(ys, shifts, points, strict=True):
         for column, letter in enumerate(beginning, shift):
-            under = column < len(ending)
-            letters.append(
-                (column, row, letter, tint(GREEN, 0.45) if point and under else WHITE, INK if under else GREY)
-            )
-    xs, rows, texts, fills, inks = zip(*letters, strict=True)
-    ys = [top - 1.1 - row for row in rows]
+            letters[column, y], under = letter, column < len(ending)
+            fills.append(tint(GREEN, 0.45) if point and under else WHITE)
+            inks.append(INK if under else GREY)
     done = steps >= min(len(ending), len(beginning))
     heading = f"S({ending}, {beginning})" + (f" = {sum(points)}" if done else f": {sum(points)} so far")
     margin = len(ending) + len(beginning) - 0.8
+    scores = [f"scores {point}" if point else "no match" for point in points]
     return [
-        Polygons([box(x, y, 0.92, 0.92) for x, y in zip(xs, ys, strict=True)], edge=PALE, colour=fills),
-        Labels(xs, ys, texts, colour=inks),
+        *tiles(letters, fills, (0.92, 0.92), PALE, colour=inks),
         Labels([-0.45], [top], [heading], align="left", bold=True),
-        Labels(
-            [margin] * len(points),
-            [top - 2.1 - row for row in range(len(points))],
-            [f"scores {point}" if point else "no match" for point in points],
-            9,
-            "left",
-            colour=[INK if point else GREY for point in points] or INK,
-        ),
+        Labels([margin] * len(ys), ys, scores, 9, "left", colour=[INK if point else GREY for point in points] or INK),
     ]
 
 

@@ -37,6 +37,7 @@ from dicelib.display import (
     totals_axis,
 )
 from dicelib.display.area import area_square
+from dicelib.display.graphs import tiles
 from dicelib.display.pips import pipped_faces, rounded_box
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED, SKY, WHITE, tint
 from dicelib.display.throws import THROW_BUTTONS, Handful, pile_plot, piled, share_of, tray
@@ -68,13 +69,10 @@ def _six_faces(text: str, name: str) -> list[int]:
 
 def _sum_square(first: Sequence[int], second: Sequence[int], ways: dict[int, int]) -> Diagram:
     """The addition table, with the totals that come up too often picked out."""
-    places = list(product(range(6), repeat=2))
-    xs, ys = [column for _, column in places], [-row for row, _ in places]
-    totals = [first[row] + second[column] for row, column in places]
-    fills = [tint(ORANGE, 0.45) if ways[total] > TARGET.get(total, 0) else WHITE for total in totals]
+    totals = {(column, -row): first[row] + second[column] for row, column in product(range(6), repeat=2)}
+    fills = [tint(ORANGE, 0.45) if ways[total] > TARGET.get(total, 0) else WHITE for total in totals.values()]
     marks = [
-        Polygons(list(map(box, xs, ys)), edge=PALE, colour=fills),
-        Labels(xs, ys, totals),
+        *tiles(totals, fills, edge=PALE),
         Labels([*[-1] * 7, *range(6)], [1, *range(0, -6, -1), *[1] * 6], ["+", *first, *second], bold=True),
     ]
     return Diagram((-1.5, 5.6), (-5.8, 1.4), marks)

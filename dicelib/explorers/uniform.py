@@ -41,6 +41,7 @@ from dicelib.display import (
     totals_axis,
 )
 from dicelib.display.area import area_square
+from dicelib.display.graphs import tiles
 from dicelib.display.style import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, SKY, WHITE, tint
 from dicelib.engine.formatting import number, percent
 from dicelib.topics import uniform
@@ -52,11 +53,6 @@ SIZES = [(10, 10), (6, 6), (4, 5), (2, 2, 2, 2), (2, 3, 4), (3, 2, 4), (4, 3, 2)
 TILINGS = [pair for m in (6, 8, 12) for pair in uniform.all_sets(m) if len(pair) == 2]
 TILINGS += [((0, 1, 3), (0, 2, 6, 8)), ((0, 2, 3), (0, 1, 5, 8))]  # two that fail, for contrast
 MOST_WANTED = 60
-
-
-def _squares(xs: Sequence[float], ys: Sequence[float], texts: Sequence[object], fills: Sequence[str]) -> list[Mark]:
-    shapes = [box(x, y, 0.9, 0.9) for x, y in zip(xs, ys, strict=True)]
-    return [Polygons(shapes, edge=GREY, width=0.7, colour=fills), Labels(xs, ys, texts, 11)]
 
 
 @explorer(
@@ -188,14 +184,14 @@ def tiling(laid: int, pair: tuple[Faces, Faces]) -> View:
     for row, shift in enumerate(shifts[:laid]):
         totals = [face + shift for face in tile]
         marks.append(Lines([[(totals[0], -row), (totals[-1], -row)]], colour=GREY, width=3))
-        marks += _squares(totals, [-row] * len(tile), totals, [DIE_COLOURS[row]] * len(tile))
+        marks += tiles({(total, -row): total for total in totals}, DIE_COLOURS[row], (0.9, 0.9), GREY, size=11)
         marks.append(Labels([-0.9], [-row], [f"add {shift}"], align="right"))
         for total in totals:
             covers[total].append(row)
     floor = -len(shifts) - 0.5
     landed = {total: DIE_COLOURS[rows[0]] if len(rows) == 1 else GREY for total, rows in covers.items() if rows}
     fills = [landed.get(total, WHITE) for total in covers]
-    marks += _squares(range(m), [floor] * m, [len(rows) for rows in covers.values()], fills)
+    marks += tiles({(total, floor): len(rows) for total, rows in covers.items()}, fills, (0.9, 0.9), GREY, size=11)
     marks.append(Labels([-0.9], [floor], ["ways"], align="right", bold=True))
     marks.append(Labels([-0.9], [floor - 0.85], ["total"], align="right"))
     marks.append(Labels(range(m), [floor - 0.85] * m, range(m)))
