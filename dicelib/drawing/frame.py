@@ -19,7 +19,7 @@ from dicelib.display.style import GREY, INK, PALE, TEXT_SIZE, WIDTH
 from dicelib.drawing.artists import artists_for
 from dicelib.drawing.legend import legend
 from dicelib.drawing.lettering import outline, width
-from dicelib.drawing.regions import PIXELS_PER_INCH, POINT, Region, whole_figure
+from dicelib.drawing.regions import PIXELS_PER_INCH, POINT, Region
 
 MARGIN, TITLE_ROW, HEADING_ROW, X_AXIS_ROW, TICK = 14, 40, 22, 48, 5
 TITLE_SIZE, TICK_SIZE = 11, TEXT_SIZE - 0.5  # points
@@ -36,7 +36,8 @@ class Frame:
 
     def __init__(self, chart: Chart, figure: Figure):
         figure.set_size_inches(WIDTH / PIXELS_PER_INCH, chart.height / PIXELS_PER_INCH)
-        self.page = whole_figure(figure, WIDTH, chart.height)
+        pixels = Axis("", 0, WIDTH), Axis("", 0, chart.height)
+        self.page = Region(figure, Bbox.from_bounds(0, 0, WIDTH, chart.height), *pixels)
         marks, legend_height = _legend(chart)
         self.background = artists_for(marks, self.page)
         self.regions: list[Region] = []

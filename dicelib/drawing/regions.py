@@ -34,11 +34,6 @@ class Region:
         self.clip_box = TransformedBbox(box, to_device)
 
 
-def whole_figure(figure: Figure, width: int, height: int) -> Region:
-    """A region whose scales are in pixels."""
-    return Region(figure, Bbox.from_bounds(0, 0, width, height), Axis("", 0, width), Axis("", 0, height))
-
-
 def _limits(axis: Axis) -> tuple[float, float]:
     low, high = float(axis.low), float(axis.high)
     return (low, low + 1) if low == high else (low, high)

@@ -138,7 +138,6 @@ def steel_dice() -> Chart:
         _against_the_steel_dice(_solid_angle_curve()),
         alt="At length 0.47 the model gives the ends 61.1% and the throws gave 91.6%. At length 1.44 the model gives "
         "21.1% and the throws gave 5.2%. They are closest near length 1.",
-        height=340,
     )
 
 

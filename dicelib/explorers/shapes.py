@@ -267,7 +267,6 @@ def stretched_disphenoid(height: int, width: int, turn: int, tilt: int) -> View:
         ),
         Diagram((-0.1, 2.1), (corners[2, 1] / 2 - 1, corners[2, 1] / 2 + 1), net, "unfolded"),
         alt=f"A tetrahedron on four corners of a box unfolds into four triangles with sides {sides}.",
-        height=340,
     )
     return View(chart)
 
@@ -358,7 +357,6 @@ def spindle(cap: float, half: float, n: int, turn: int) -> View:
         stage([Sketch(on_side, turn, 35).faces(colours)], "the whole die", gestures=TURNING),
         Diagram((-4.2, 4.2), (-0.3, 5.8), cut, "sliced, and stood on a face of its cap"),
         alt=f"{note} An arrow points straight down from the centre of gravity.",
-        height=340,
     )
     return View(chart, note=note)
 

@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from fractions import Fraction
 from itertools import accumulate
 
+from dicelib import Die
 from dicelib.display import (
     Axis,
     Bars,
@@ -336,7 +337,7 @@ def rare_events(tries: int, mean: float) -> View:
 def horse_kicks() -> Chart:
     """Real counts beside the frequencies that Poisson's law expects."""
     records = waiting.HORSE_KICKS
-    deaths, mean = range(len(records)), waiting.mean_count(records)
+    deaths, mean = range(len(records)), Die(dict(enumerate(records))).mean
     expected = [sum(records) * waiting.poisson(k, mean) for k in deaths]
     tops = [max(pair) for pair in zip(records, expected, strict=True)]
     marks = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
-from dicelib import DiceError, d
+from dicelib import DiceError, Die, d
 
 Cause = TypeVar("Cause")
 
@@ -123,9 +123,5 @@ def sly_host(car: int, picked: int) -> list[int]:
 
 def switching_wins(host: Host) -> Fraction:
     """The chance that the car is behind door 2, when you have picked door 1 and he has shown a goat behind door 3."""
-    likelihood = {}
-    for car in DOORS:
-        choices = host(car, 1)
-        shows_that_goat = 3 in choices and car != 3
-        likelihood[car] = Fraction(1, len(choices)) if shows_that_goat else Fraction(0)
-    return posterior(dict.fromkeys(DOORS, Fraction(1, 3)), likelihood)[2]
+    games = Die(DOORS).then(lambda car: Die([(car, opened) for opened in host(car, 1)]))
+    return games.given([(1, 3), (2, 3)]).p((2, 3))

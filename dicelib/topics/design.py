@@ -1,4 +1,4 @@
-"""Chapter 12: what a bonus is worth, bands of outcomes, contests, Pig and Risk."""
+"""Chapter 12: what a bonus is worth, bands of outcomes, symbol dice, contests, Pig and Risk."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from dicelib import DiceError, Die, Pool, d, play
+from dicelib.parsing.symbols import SymbolDice
 
 BANDS = ("miss", "partial", "hit", "critical")
 TIE_RULES = ("go to the defender", "go to the attacker", "are rolled again")
@@ -45,6 +46,14 @@ def bands(roll: Die, thresholds: Sequence[int]) -> list[Fraction]:
         raise DiceError("Each threshold must be higher than the one before it.")
     reached = [Fraction(1), *map(roll.at_least, thresholds), Fraction(0)]
     return [this - higher for this, higher in pairwise(reached)]
+
+
+def counts_of(pool: Sequence[SymbolDice], symbols: Sequence[str]) -> Die:
+    """How many of each symbol the whole pool shows, as a tuple."""
+    dice = []
+    for copies, faces in pool:
+        dice += copies * [Die([tuple(face.get(symbol, 0) for symbol in symbols) for face in faces])]
+    return Pool(dice).sum()
 
 
 def contest(lead: Die, ties: str = TIE_RULES[0]) -> Fraction:
@@ -92,5 +101,4 @@ def risk_conquest(attackers: int, defenders: int) -> Fraction:
     if defenders == 0:
         return Fraction(1)
     losses, at_stake = risk_round(min(attackers, 3), min(defenders, 2)), min(attackers, defenders, 2)
-    paths = (losses.p(k) * risk_conquest(attackers - (at_stake - k), defenders - k) for k in losses.outcomes)
-    return sum(paths, Fraction(0))
+    return losses.map(lambda k: risk_conquest(attackers - (at_stake - k), defenders - k)).mean

@@ -6,9 +6,9 @@ centre of gravity is the centre of the ball.
 """
 
 from functools import cache
-from math import cos, hypot, pi, radians, sin
+from math import cos, hypot, pi, radians, sin, sqrt
 
-from dicelib.topics.almost_fair import equalise, rhombic_pyramid
+from dicelib.topics.almost_fair import rhombic_pyramid
 from dicelib.topics.roots import root_between, root_near
 from dicelib.topics.shapes import ring
 from dicelib.topics.solids import Array, Solid, all_equal, from_planes
@@ -74,5 +74,4 @@ def balancing_twist() -> float:
 def balanced_pyramid(stretch: float) -> Solid:
     """The rhombic pyramid with diagonals 2 and 2 * stretch whose faces are equally far from its centroid."""
     reach = stretch / hypot(1, stretch)  # from the middle of the base to its sides
-    height = equalise(lambda height: rhombic_pyramid(1, stretch, height), "height", reach, 5 * reach)
-    return rhombic_pyramid(1, stretch, height)
+    return rhombic_pyramid(1, stretch, sqrt(8) * reach)  # The centroid is a quarter of the way up.

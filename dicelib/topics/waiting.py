@@ -70,8 +70,3 @@ def first_repeat(things: Iterable[Hashable]) -> int | None:
 def poisson(k: int, mean: float | Fraction | Decimal) -> float:
     """The chance of exactly k events, by Poisson's law."""
     return math.exp(-mean) * float(mean) ** k / math.factorial(k)
-
-
-def mean_count(frequencies: Sequence[int]) -> Fraction:
-    """The mean of some counts, given how often the count was 0, 1, 2 and so on."""
-    return Fraction(sum(count * times for count, times in enumerate(frequencies)), sum(frequencies))

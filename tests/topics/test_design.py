@@ -17,7 +17,7 @@ from dicelib.explorers.design.contest import PAIRS, SURVIVORS, contest_view
 from dicelib.explorers.design.symbol_grid import symbols_view
 from dicelib.parsing.pools import pool_of, read_dice
 from dicelib.parsing.symbols import read_pool
-from dicelib.topics import design, mechanics, symbols
+from dicelib.topics import design, mechanics
 from dicelib.topics.chances import successes
 
 
@@ -117,7 +117,7 @@ def test_symbols_against_listing_every_roll(seed):
     pool = read_pool(f"3: {lines[0]}\n{lines[1]}")
     rolls = product(kinds[0], kinds[0], kinds[0], kinds[1])
     listed = Counter(tuple(map(sum, zip(*roll, strict=True))) for roll in rolls)
-    assert symbols.counts_of(pool, ["axe", "bow"]) == Die(listed)
+    assert design.counts_of(pool, ["axe", "bow"]) == Die(listed)
 
 
 def test_a_need_for_three_symbols():

@@ -118,7 +118,7 @@ def test_the_prose_on_rare_things():
     assert 0.99**69 < 0.5 < 0.99**68 and round(0.99**230, 2) == 0.1
     assert (number(math.exp(-1), 5), number(math.exp(-2), 5), number(math.exp(-3))) == ("0.36788", "0.13534", "0.0498")
     assert percents(stats.binom.pmf(2, 600, 1 / 200), stats.poisson.pmf(2, 3)) == "22.4% 22.4%"
-    assert sum(waiting.HORSE_KICKS) == 200 and waiting.mean_count(waiting.HORSE_KICKS) == Fraction(122, 200)
+    assert sum(waiting.HORSE_KICKS) == 200 and sum(k * times for k, times in enumerate(waiting.HORSE_KICKS)) == 122
     expected = 200 * stats.poisson.pmf(range(5), 0.61)
     assert (percent(expected[0] / 200), number(expected[0], 1)) == ("54.3%", "108.7")
     assert max(abs(expected - waiting.HORSE_KICKS)) < 2

@@ -44,12 +44,11 @@ class Contest(NamedTuple):
     readings: tuple[str, str]
 
 
-def _lead_in_totals(attacker: str, defender: str) -> tuple[Die, tuple[str, str]]:
-    ours, theirs = read_roll(attacker, "The attacker"), read_roll(defender, "The defender")
-    return ours - theirs, (reading_of(ours), reading_of(theirs))
-
-
-def _lead_die_by_die(attacker: str, defender: str, method: str) -> tuple[Die, tuple[str, str]]:
+def _lead(attacker: str, defender: str, method: str) -> tuple[Die, tuple[str, str]]:
+    """The attacker's lead, and both rolls in words."""
+    if method == TOTALS:
+        attack, defence = read_roll(attacker, "The attacker"), read_roll(defender, "The defender")
+        return attack - defence, (reading_of(attack), reading_of(defence))
     (ours, our_words), (theirs, their_words) = read_dice(attacker, "The attacker"), read_dice(defender, "The defender")
     lead = design.lead_in_pairs if method == PAIRS else design.lead_after_cancelling
     return lead(ours, theirs), (our_words, their_words)
@@ -59,10 +58,7 @@ def _lead_die_by_die(attacker: str, defender: str, method: str) -> tuple[Die, tu
 def _contest(attacker: str, defender: str, method: str) -> Contest:
     try:
         with limits.budget(3 * MOST_STEPS):  # for each side, and for the contest
-            if method == TOTALS:
-                lead, readings = _lead_in_totals(attacker, defender)
-            else:
-                lead, readings = _lead_die_by_die(attacker, defender, method)
+            lead, readings = _lead(attacker, defender, method)
             if len(lead.outcomes) > MOST_OUTCOMES:
                 raise limits.too_large("has too many outcomes")
     except TooLargeError:

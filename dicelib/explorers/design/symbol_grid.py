@@ -13,7 +13,7 @@ from dicelib.engine.spreadsheets import table_csv
 from dicelib.explorers.design.bench import files
 from dicelib.parsing.symbols import Face, SymbolDice, read_face, read_pool, symbols_in
 from dicelib.parsing.workbench import MOST_STEPS
-from dicelib.topics.symbols import count_of, counts_of
+from dicelib.topics.design import counts_of
 
 RARE = Fraction(1, 500)  # Counts further out than this share the row or column at the edge.
 
@@ -61,7 +61,7 @@ def symbols_view(faces: str, typed_need: str) -> View:
     counted_symbols = list(dict.fromkeys([first, second, *need]))
     joint = _joint_counts(pool, counted_symbols)
     pairs = joint.map(lambda counts: counts[:2])
-    alone = {symbol: count_of(pool, symbol) for symbol in known}
+    alone = {symbol: counts_of(pool, [symbol]).map(sum) for symbol in known}
     top = _headings(alone[first], need[first], first)
     left = _headings(alone[second], need.get(second), second) if second else {0: ""}
 
