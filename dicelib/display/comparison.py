@@ -11,7 +11,7 @@ from dicelib import DiceError, Die
 from dicelib.display.chart import Chart
 from dicelib.display.marks import MOST_BARS, Bars, Line, Mark, Rule
 from dicelib.display.panels import Axis, Plot, chance_axis, totals_axis
-from dicelib.display.style import DASHES, MARKERS, SERIES
+from dicelib.display.style import DASHES, GREY, MARKERS, SERIES, tint
 from dicelib.engine.comparison import chances
 from dicelib.engine.faces import common_denominator, numeric, tidy
 from dicelib.engine.formatting import number
@@ -83,6 +83,8 @@ def series_chart(
         else:
             marker, dash = MARKERS[style] if len(curve.xs) <= MOST_MARKERS else "", DASHES[style % len(DASHES)]
             marks.append(Line(curve.xs, curve.ys, marker, colour=colour, dash=dash, label=label))
+    if piles:  # One entry, last in the legend, stands for the piles of every colour.
+        marks.append(Bars([], [], colour=tint(GREY, 0.5), label="pale bars: trial rolls"))
     if target is not None and low <= target <= high:
         marks.insert(0, Rule(x=target))
     if all(s.curve.whole for s in series) and high - low < 100:

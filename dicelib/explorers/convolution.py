@@ -225,7 +225,7 @@ def loaded_sums(n: int, **weights: int) -> View:
     roll = n @ Die(faces)
     mean, sd = float(roll.mean), roll.sd
     band = Band([-1, 1], [0, 0], [2, 2], colour=tint(ORANGE, 0.25), label="within σ of the mean")
-    many.marks = [band, *bell_marks(roll, max(sd * max(chances(roll)), STANDARD.pdf(0)), SKY)]
+    many.marks = [band, *bell_marks(roll, unit=max(sd * max(chances(roll)), STANDARD.pdf(0)), width=0.8, colour=SKY)]
     within = roll.p(range(math.ceil(mean - sd - 1e-9), math.floor(mean + sd + 1e-9) + 1))
     title = f"{counted(n, 'die', 'dice')}: μ = {number(mean, 2)}, σ = {number(sd, 2)}"
     title += f", and {percent(within)} of rolls are within σ of the mean"

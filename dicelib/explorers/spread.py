@@ -156,7 +156,7 @@ def times_or_added(n: int) -> View:
     return View(chart)
 
 
-def bell_marks(roll: Die, unit: float, colour: str, lit: Container[int] = ()) -> list[Mark]:
+def bell_marks(roll: Die, unit: float, width: float, colour: str, lit: Container[int] = ()) -> list[Mark]:
     """A roll's bars under its normal curve, in standard deviations, so that the axes hold still.
 
     Areas show chances, and a density of `unit` is drawn 1 high.
@@ -166,7 +166,7 @@ def bell_marks(roll: Die, unit: float, colour: str, lit: Container[int] = ()) ->
     areas = np.array([float(roll.p(total)) for total in totals])
     places, colours = [*map(curve.zscore, totals)], [ORANGE if total in lit else colour for total in totals]
     return [
-        Bars(places, areas * roll.sd / unit, 0.95 / roll.sd, names=totals, chances=areas, colour=colours),
+        Bars(places, areas * roll.sd / unit, width / roll.sd, names=totals, chances=areas, colour=colours),
         Line(zs, [STANDARD.pdf(z) / unit for z in zs], colour=INK, width=1.6, label="normal curve"),
         Labels([-2, 0, 2], [1.09] * 3, [f"total {signed(curve.mean + z * roll.sd, 1)}" for z in (-2, 0, 2)], 9),
     ]
@@ -179,7 +179,7 @@ def bars_to_bell(n: int, name: str) -> View:
     curve = matching_normal(roll)
     middle = [total for total in roll.outcomes if abs(curve.zscore(total)) < 1 + 1e-9]  # allowing for rounding
     low, high = middle[0], middle[-1]
-    marks = bell_marks(roll, 0.5, tint(SKY, 0.6), lit=middle)
+    marks = bell_marks(roll, unit=0.5, width=0.95, colour=tint(SKY, 0.6), lit=middle)
     exact, estimate = percent(roll.p(middle)), percent(area_between(curve, low - 0.5, high + 0.5))
     which = f"a total of {low}" if low == high else f"the totals {low} to {high}"
     note = (

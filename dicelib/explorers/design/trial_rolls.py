@@ -34,7 +34,6 @@ def _pile_bars(series: Sequence[Series], piles: Mapping[str, Pile], size: int, m
         shares = zip(map(float, rolled.outcomes), chances(rolled, mode), strict=True)
         in_view = {x + shift: share * filled for x, share in shares if places[0] <= x <= places[-1]}
         bars.append(Bars(list(in_view), list(in_view.values()), width, colour=tint(SERIES[style], 0.5), names=[]))
-    bars[0].label = "pale bars: trial rolls"
     return bars
 
 
