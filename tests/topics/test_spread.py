@@ -75,10 +75,11 @@ def test_the_bars_have_area_one_and_close_in_on_the_curve():
     for name in show.SCORES:
         for n in positions(show.bars_to_bell, "n"):
             plot = show.bars_to_bell.view(n=n, name=name).chart.panels[0]
-            bars = plot.marks[0]
-            assert sum(bars.heights) / (n @ show.SCORES[name]).sd == approx(1, abs=0.002)
+            bars, curve = plot.marks[:2]
+            densities = bars.heights * stats.norm.pdf(0) / max(curve.ys)  # on the scale of the standard curve
+            assert sum(densities) / (n @ show.SCORES[name]).sd == approx(1, abs=0.002)
             assert max(bars.heights) < plot.y.high
-        assert bars.heights == approx(stats.norm.pdf(bars.xs), abs=0.025)
+        assert densities == approx(stats.norm.pdf(bars.xs), abs=0.025)
     assert round(stats.binom.pmf(range(45, 56), 100, 0.5).sum(), 3) == round(printed(1.1) - printed(-1.1), 3) == 0.729
     assert show.bars_to_bell.view(n=100, name="a coin: 1 for heads").chart.title.count("72.9%") == 2
 

@@ -194,12 +194,17 @@ def power_of_the_test(rolls: int, extra: int, sides: int) -> View:
     return View(chart, note=note)
 
 
+@cache
+def _share_caught(rolls: int) -> float:
+    return fairness.power(_favoured(6, 100)[0], d(6), rolls)
+
+
 @explorer(
     loaded=Slider("Loaded dice", 0, 500, 20, step=10), rolls=Steps("Rolls of each", dict(list(SIZES.items())[:6]), 60)
 )
 def crate_of_dice(loaded: int, rolls: int) -> View:
     """A thousand dice, a few of them loaded, and which of them fail the test on average."""
-    caught = round(loaded * fairness.power(_favoured(6, 100)[0], d(6), rolls))
+    caught = round(loaded * _share_caught(rolls))
     wronged = round((1000 - loaded) * fairness.LEVEL)
     kinds = [
         (caught, "loaded, and fails", ORANGE, "s", False),
