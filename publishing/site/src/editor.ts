@@ -3,11 +3,22 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 const FROM_THE_BOOK = Annotation.define<boolean>();
 const LABEL = "Python code. Shift+Enter runs it. To leave, press Escape and then Tab.";
+
+/** Tells the style sheet how far each line is indented. If it wrapped further left, it would seem to leave its block. */
+const indents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { from, text } = doc.line(number);
+    const spaces = text.length - text.trimStart().length;
+    marks.push(Decoration.line({ attributes: { style: `--indent: ${spaces}ch` } }).range(from));
+  }
+  return Decoration.set(marks);
+});
 
 export class Editor {
   private readonly view: EditorView;
@@ -28,6 +39,7 @@ export class Editor {
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
         EditorView.lineWrapping,
+        indents,
         EditorView.contentAttributes.of({ "aria-label": LABEL, tabindex: "0" }),
         EditorView.updateListener.of((update) => {
           const typed = update.transactions.some((change) => change.docChanged && !change.annotation(FROM_THE_BOOK));

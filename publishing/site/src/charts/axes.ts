@@ -131,9 +131,11 @@ function choose(axis: Axis, size: number, fits: (ticks: Tick[], size: number) =>
 function namesAcross(axis: Axis, length: number, size: number): Names {
   const least = axis.chosen ? 0 : ROUND_TICKS_APART.across;
   const shortened = renamed(axis, (name) => wrapWithin(name, length / 2, 1, size).join(""));
+  // Names with spaces in them run together unless the gap between them is wider than a space.
+  const gap = (one: Tick, next: Tick) => ((one.name + next.name).includes(" ") ? 9 : 4);
   const fits = (ticks: Tick[], size: number) =>
     spaced(ticks, length, (one, next) =>
-      Math.max(least, (textWidth(one.name, size) + textWidth(next.name, size)) / 2 + 4),
+      Math.max(least, (textWidth(one.name, size) + textWidth(next.name, size)) / 2 + gap(one, next)),
     );
   const names = choose(shortened, size, fits);
   if (!axis.chosen) return names;
