@@ -195,7 +195,7 @@ def bankroll_paths(bets: float, name: str, seed: int, own: str) -> View:
         Bars(middles, bars[bets] / longest, 0.85 * width, sideways=True, names=names, chances=bars[bets], colour=SKY),
         Rule(y=0, dash="solid", colour=INK, width=1),
         Dots(simulated[simulated > 0] / longest, middles[simulated > 0], 4, colour=INK),
-        Labels([1.45], [edges[-1]], [f"longest: {percent(longest)}"], 9, align="right", valign="top"),
+        Labels([1.45], [edges[-1]], [f"longest bar: {percent(longest)}"], 9, align="right", valign="top"),
     ]
     note = (
         f"The expected gain is {signed(bets * bet.mean, 1)} counters, with a standard deviation of "
@@ -208,9 +208,9 @@ def bankroll_paths(bets: float, name: str, seed: int, own: str) -> View:
             Axis("number of bets", 0, LONGEST + 2 * EVERY),
             Axis("gain, in counters", edges[0], edges[-1]),
             history,
-            share=2.6,
+            share=2,
         ),
-        Plot(Axis("chance, scaled to fit", 0, 1.5, [0]), Axis("", edges[0], edges[-1]), ending),
+        Plot(Axis("chance, scaled to fit", 0, 1.5, [0]), Axis("gain so far", edges[0], edges[-1]), ending),
         alt=note,
         height=380,
     )
@@ -277,7 +277,7 @@ def ruin(stake: int, bankroll: int, goal: int, name: str, own: str) -> View:
     staking = f"up to {stake}" if stake > 1 else "1"
     title = f"From {bankroll} to {goal} on {name}, staking {staking}: a chance of {_chance(chance)}"
     note = (
-        f"Otherwise you are ruined. A fair coin would give you {percent(Fraction(bankroll, goal))}. "
+        f"Miss the goal, and you are ruined. A fair coin would give you {percent(Fraction(bankroll, goal))}. "
         f"The average number of bets is {number(length, 1)}. You never stake more than you have, or than you need."
     )
     if bet.outcomes[-1] != 1 or long_run.unit(bet) < 1:
@@ -300,7 +300,7 @@ def timid_to_bold() -> Content:
 
 def doubling_ladder() -> Content:
     """One round of doubling up with 63 counters."""
-    rows = [[f"wins at spin {k + 1}", 2**k - 1, 2**k, "+1", percent((1 - RED) ** k * RED)] for k in range(6)]
+    rows = [[f"wins spin {k + 1}", 2**k - 1, 2**k, "+1", percent((1 - RED) ** k * RED)] for k in range(6)]
     rows.append(["loses all six", BANKROLL, "nothing left", signed(-BANKROLL), percent((1 - RED) ** 6)])
     header = ["The round", "Lost so far", "Next stake", "Gain", "Chance"]
     return table(header, rows, "Six ways to win 1 counter, and one way to lose 63", lit=[6], left=[0])
@@ -329,7 +329,8 @@ def systems(bets: int, name: str) -> View:
         dots.append(np.histogram(crowd[bets], edges)[0] / CROWD)
         loss = BANKROLL - end.mean
         chances = [percent(end.beats(BANKROLL)), percent(end.p(0))]
-        rows.append([system, *chances, f"{float(staked):.1f}", f"{float(loss):.2f}", percent(loss / staked, 2)])
+        heading = system.replace(" 1", "\N{NO-BREAK SPACE}1")
+        rows.append([heading, *chances, f"{float(staked):.1f}", f"{float(loss):.2f}", percent(loss / staked, 2)])
     exact, simulated = np.array(bars), np.array(dots)
     scale = 0.92 / max(exact.max(), simulated.max())
     xs, floors = np.meshgrid(middles, -np.arange(len(SYSTEMS)))

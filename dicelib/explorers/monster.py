@@ -55,7 +55,7 @@ def three_dice_layers() -> Content:
         totals = [[a + b + third for b in faces] for a in faces]
         rows = [[Cell(t, ORANGE, bold=True) if t == 10 else Cell(t, faint=True) for t in row] for row in totals]
         tens = sum(row.count(10) for row in totals)
-        layers.append(grid(rows, title=f"Third die {third}: {tens} tens", size=22))
+        layers.append(grid(rows, title=f"Third die shows {third}: {tens} tens", size=22))
     return joined(side_by_side(*layers[:3]), LineBreak(), side_by_side(*layers[3:]))
 
 
