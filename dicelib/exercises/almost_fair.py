@@ -320,6 +320,7 @@ def predicted_and_observed(throws: int = 400) -> Problem:
             {
                 expected: "That is the expected frequency. Now compare it with what happened.",
                 expected // 2 - seen: "The block has two ends.",
+                Fraction(expected, seen): "That is how many times as many. Here we want the difference.",
             },
         ),
     )

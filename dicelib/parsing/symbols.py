@@ -15,7 +15,7 @@ MOST_FACES = 20
 MOST_ON_A_FACE = 4
 MOST_SYMBOLS = 8
 MOST_CHARACTERS = 3_000
-BLANKS = ("", "blank", "-", "0")
+BLANKS = ("", "blank", "1 blank", "-", "0")
 SYMBOL = r"[ +]*(-?) *(\d{0,2}) *([^\W\d_]{1,20})(?![^\W\d_])"
 
 Face = dict[str, int]  # How many of each symbol. A negative number cancels that many.
@@ -47,6 +47,8 @@ def read_face(text: str, known: Collection[str] = ()) -> Face:
     face: Counter[str] = Counter()
     for sign, many, word in re.findall(SYMBOL, plain):
         face[_singular(word, known)] += int(sign + (many or "1"))
+    if face.keys() & {"blank", "blanks"}:  # "3 blank" is not a face with three symbols.
+        raise DiceError(f"Write each blank face by itself, as in “blank, blank”, in place of {quoted(text)}.")
     return dict(face)
 
 
