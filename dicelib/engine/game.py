@@ -87,7 +87,11 @@ class Game:
         if self._unfinished:
             raise TooLargeError(self._unfinished)
         rows = {state: {TURNS: 0 if state == START else sum(row.values()), **row} for state, row in self._rows.items()}
-        trap, row, states = eliminate(rows), rows[START], list(self._numbers)
+        try:
+            trap = eliminate(rows)
+        except TooLargeError:
+            raise TooLargeError("This game is too large to solve exactly: give it fewer states or loops.") from None
+        row, states = rows[START], list(self._numbers)
         turns, total = row.pop(TURNS), sum(row.values())
         if trap is not None:
             raise DiceError(

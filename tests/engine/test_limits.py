@@ -53,6 +53,7 @@ def no_heavy_work(monkeypatch):
         "1000d{1,1000,1000000,1000000000}",
         "5000d6dh1000dl1000",
         "9000d6dl1",
+        "{200d2kh150}!",
         "d1000000" + "*999999999999999999" * 200,
     ],
     ids=lambda text: text[:24],
@@ -110,6 +111,12 @@ def test_many_small_operations_share_one_budget(ask):
     with pytest.raises(TooLargeError), limits.budget(500_000):
         ask()
     assert (200 @ d(6)).mean == 700
+
+
+def test_a_game_that_is_too_large_says_what_to_change():
+    game = play(0, lambda square: (square + 2 @ d(6)) % 100, until=99)
+    with pytest.raises(TooLargeError, match="fewer states"), limits.budget(10_000):
+        game.length  # noqa: B018
 
 
 def test_an_inner_budget_is_paid_from_the_outer():

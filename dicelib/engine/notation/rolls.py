@@ -91,7 +91,12 @@ class Roll:
     def kept_then_exploded(self, explosion: Roller) -> Die:
         """Only the dice that are kept explode. One score carries both their total and how many explode."""
         hot, base = set(explosion.rules[0].picks(explosion.faces)), self.most + 1
+        longest, bits = self.kept * len(explosion.one.outcomes), self.kept * explosion.one.total.bit_length()
+        limits.check_size(self.kept * longest / 3, bits)  # There is a total for each number that explode.
         pool = Pool({self.roller.one: self.most})
         scores = pool.drop(*dropped(self.most, self.rules), lambda face: face * base + int(face in hot))
-        extras = [n @ explosion.one for n in range(self.kept + 1)]
-        return scores.then(lambda score: score // base + extras[score % base])
+
+        def total(exploding: int) -> Die:
+            return scores.given(lambda score: score % base == exploding) // base + exploding @ explosion.one
+
+        return (scores % base).then(total)
