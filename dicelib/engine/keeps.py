@@ -1,7 +1,10 @@
 """The sum of a run of ranks: the best three, the worst two, the middle seven.
 
-A cut lies between each face and the next. The weights of all the totals of the dice above a cut are packed in one
-integer, so that adding to every total is a shift.
+A cut lies between each face and the next. Of the best three of 6, 4, 2 and 1, one is above the cut between 6 and 5, so
+the other two each lose 1 there. The total is three sixes, less what is lost at every cut.
+
+The weights of all the totals are packed in one integer, as in polynomial.py, so adding to every total is a shift.
+A term is those weights for the rolls that have a given number of kept dice above a cut.
 """
 
 import math

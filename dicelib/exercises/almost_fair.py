@@ -311,7 +311,7 @@ def predicted_and_observed(throws: int = 400) -> Problem:
     expected, seen = throws * 12 // 100, throws * 3 // 100
     return Problem(
         f"""A model says that a block lands on each of its two ends with a chance of 6%. In {throws} throws it lands on
-        one end or the other {seen} times. How many more times than that did the model expect?""",
+        one end or the other {seen} times. By how many does that fall short of the expected frequency?""",
         hint="Find the chance of either end, and then the expected frequency.",
         solution=rf"""The two ends together have a chance of 12%, so the expected frequency is
         $0.12 \times {throws} = {expected}$. That is **{expected - seen}** more than the {seen} that were observed.""",

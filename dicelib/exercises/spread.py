@@ -129,7 +129,9 @@ def check_adding() -> Problem:
         4 minutes. They are independent. What is the standard deviation of the two together, in minutes?""",
         hint="Turn each into a variance first.",
         solution="The variances are 9 and 16, which add up to 25. The standard deviation is **5** minutes.",
-        answer=Number(5, {7: "Standard deviations do not add. Variances do.", 25: NOT_ROOTED}),
+        answer=Number(
+            5, {7: "Standard deviations do not add. Variances do.", 25: NOT_ROOTED}, refusing=["hour", "second"]
+        ),
     )
 
 
@@ -404,6 +406,7 @@ def guarantee(share: int = 5, sd: int = 6) -> Problem:
                 40 + z * sd: f"Only {share}% of batteries would last as long as that.",
                 40 - both_tails * sd: f"That shares the {share}% between two tails. Here it is all in the lower one.",
             },
+            refusing=["day", "minute"],
             within=sd * Z_TOLERANCE + 0.05,
             allowing=["h"],
         ),

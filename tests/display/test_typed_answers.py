@@ -103,6 +103,8 @@ WRONG = {
     "16.2": ["b=27, a=16, c=18"],
     "Q17.8": ["e^-2", "0.2, so 20%"],
     "18.3": ["sd 25, mean 6"],
+    "Q18.4": ["5 hours"],
+    "18.7": ["30.1 days"],
 }
 # Neither right nor wrong: the reader is asked for something clearer.
 UNCLEAR = {
