@@ -7,7 +7,7 @@ from typing import Any
 
 from dicelib.engine import limits
 from dicelib.engine.errors import DiceError
-from dicelib.engine.faces import NUMBERS, exact, hashable
+from dicelib.engine.faces import NUMBERS, are_integers, exact, hashable
 
 A_TEST_IN_WORDS = r"[<>=≥≤\d]|\b(even|odd|prime)\b"
 
@@ -41,6 +41,11 @@ def _refuse_slips(absent: set[Any], outcomes: Collection[Any]) -> None:
     kinds, absent_kinds = set(map(type, outcomes)), set(map(type, absent))
     if kinds == {tuple} and absent_kinds <= NUMBERS:
         raise DiceError("These outcomes are tuples: name a whole one, or take one place with .map(lambda x: x[0]).")
+    if kinds == absent_kinds == {tuple} and _are_sets(outcomes):
+        matches = {_without_ones(outcome): outcome for outcome in outcomes}
+        for name in absent:
+            if match := matches.get(_without_ones(name)):
+                raise DiceError(f"There is no outcome {name}, but there is {match}.")
     if str in kinds | absent_kinds:
         spellings = {_loosely(outcome): outcome for outcome in outcomes}
         for name in absent:
@@ -48,6 +53,15 @@ def _refuse_slips(absent: set[Any], outcomes: Collection[Any]) -> None:
                 raise DiceError(f"There is no outcome {name!r}, but there is {spellings[spelling]!r}.")
             if kinds <= NUMBERS and isinstance(name, str) and re.search(A_TEST_IN_WORDS, spelling):
                 raise DiceError(f"Text such as {name!r} is not read as a test: write one as in lambda n: n >= 5.")
+
+
+def _are_sets(outcomes: Collection[Any]) -> bool:
+    """Whether these are like the sizes of matching sets: different ways to split one number."""
+    return all(map(are_integers, outcomes)) and len(set(map(sum, outcomes))) == 1 < len(set(map(len, outcomes)))
+
+
+def _without_ones(sizes: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(sorted((size for size in sizes if size != 1), key=str))
 
 
 def _loosely(outcome: Any) -> str:

@@ -229,6 +229,8 @@ def test_a_die_shows_itself_briefly():
         (lambda: Pool(4 * [d(6)]).count("evens"), "not read as a test"),
         (lambda: d(6).p(d(6) == d(6)), "just True"),
         (lambda: d(6).p(lambda n: None), "return missing"),
+        (lambda: Pool(5 * [d(6)]).sets().p((2, 3)), r"there is \(3, 2\)"),
+        (lambda: Pool(5 * [d(6)]).sets().p((2, 2)), r"there is \(2, 2, 1\)"),
         (lambda: Die("1,2,3"), "as a list"),
         (lambda: Die("H T"), "as a list"),
         (lambda: Die("123").p(1), "there is '1'"),

@@ -48,6 +48,7 @@ HINTS = {
     r"output.*(/|d\s*\()": "leave out that word, and note that AnyDice's d6/2 is d6//2 here, and its 2d(2d2) is 4d2",
     r"@[a-z{]|\?{": "put the number in place of its name",
     r"}": "a die needs at least one face, and braces at least one roll",
+    r"(?<=\d)[a-z]{2}": "there is no such rule here",
     r"[^\W\d]{2}|#": "words are not read, so write a rule as in 4d6kh3, and a mere label in square brackets",
 }
 
@@ -62,7 +63,7 @@ def advise(text: str, error: Unclear) -> str:
         choices = [f"{spelling} for {reading}" for reading, spelling in offers.items()]
         return f"{error}: write {'; or '.join(choices[:MOST_OFFERS])}."
     for pattern, hint in HINTS.items():
-        if not error.end and re.match(pattern, text[error.position :]):
+        if not error.end and re.compile(pattern).match(text, error.position):
             return f"{error}: {hint}."
     return f"{error}."
 

@@ -9,6 +9,7 @@ from dicelib.engine.notation.scanner import SIGN
 
 Doubts = Iterator[tuple[str, list[str]]]
 STRICT = "< and > leave the number out, but in Roll20 they include it"
+MARKS = "Foundry's cs counts dice, but Roll20's only marks a critical hit"
 CRITICAL = range(17, 21)  # Where a critical range on a d20 may begin.
 TENS = {"66": "d6*10+d6", "666": "d6*100+d6*10+d6"}
 
@@ -91,9 +92,11 @@ def in_tests(head: str, roller: Roller, kept: int, has_bonus: bool = False) -> D
         elif picked in ([faces[0]], [faces[-1]]) and rule != inclusive and picked != inclusive.picks(faces):
             tests = [Rule(rule.name, "=", picked[0]), inclusive]
             yield STRICT, plain + [_swapped(head, rules, rule, test) for test in tests]
-        elif one_count and has_bonus and (rule.sign in "<>" or (rule.sign == ">=" and picked[0] in CRITICAL)):
-            cause = "Foundry's cs counts dice, but Roll20's only marks a critical hit"
-            yield cause, [*plain, f"({spell(head, rules)})"]
+        elif one_count and rule.sign in "<>" and (has_bonus or picked[0] in CRITICAL):
+            test = Rule("cs", inclusive.sign, picked[0] if rule.sign == ">" else picked[-1])
+            yield MARKS, [*plain, _swapped(head, rules, rule, test)]
+        elif one_count and rule.sign == ">=" and has_bonus and picked[0] in CRITICAL:
+            yield MARKS, [*plain, f"({spell(head, rules)})"]
         elif rule.stage == EXPLODE and rule.after_space and rule.sign != "=":
             yield "This test may be for the faces that explode, or for the total", [spell(head, rules), on_total]
     for rule in at_stage(CLAMP, rules):
