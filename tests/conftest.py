@@ -1,13 +1,20 @@
-import os
-
 import pytest
 
 from dicelib.work import store
-from tests.browser.lab import chromium, chromium_path
+from tests.browser.lab import chromium_for_tests
+
+# The slowest come first, so that no worker is left with a long test at the end. One worker builds the site while
+# another is in JupyterLab, so that none waits for it.
+SLOWEST = ["tests/web/test_pages.py", "tests/browser/", "tests/web/"]
+
+
+def turn_of(item):
+    return next((turn for turn, start in enumerate(SLOWEST) if item.nodeid.startswith(start)), len(SLOWEST))
 
 
 def pytest_collection_modifyitems(items):
-    """A real browser on a busy machine can stumble once. The summary names each test that needed its second try."""
+    items.sort(key=turn_of)
+    # A real browser on a busy machine can stumble once. The summary names each test that needed its second try.
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.flaky(reruns=1))
@@ -20,8 +27,5 @@ def empty_store():
 
 @pytest.fixture(scope="module")
 def browser():
-    if not chromium_path():
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("Chromium is not installed, so the browser tests cannot run. Install it, or set CHROMIUM to its path.")
-    with chromium() as browser:
+    with chromium_for_tests() as browser:
         yield browser

@@ -13,10 +13,13 @@ from collections import namedtuple
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 PATIENCE = 90_000  # milliseconds
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
+# Optimising the WebAssembly that starts Python costs as much as running it, so only what runs for long is optimised.
+THRIFTY = ["--js-flags=--wasm-tiering-budget=1000000000"]
 
 
 Server = namedtuple("Server", "address token port process")
@@ -28,11 +31,20 @@ def chromium_path():
 
 
 @contextmanager
-def chromium():
+def chromium(path=None, options=()):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=path or chromium_path(), args=[*QUIET, *options])
         yield browser
         browser.close()
+
+
+def chromium_for_tests():
+    """The benchmarks time Chromium as readers have it. The tests prefer its shell, which draws no toolbars."""
+    path = shutil.which(os.environ.get("CHROMIUM", "chromium-headless-shell")) or chromium_path()
+    if not path:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("Chromium is not installed, so the browser tests cannot run. Install it, or set CHROMIUM to its path.")
+    return chromium(path, THRIFTY)
 
 
 @contextmanager
@@ -43,6 +55,8 @@ def jupyter_lab(folder, port=0):
         private = {f"JUPYTER_{name}_DIR": f"{home}/{name}" for name in ("CONFIG", "DATA", "RUNTIME")}
         options = ["--no-browser", "--allow-root", "--expose-app-in-browser", f"--port={port}", "--ip=127.0.0.1"]
         options.append("--LabApp.extension_manager=readonly")  # or it would ask PyPI for a list
+        options.append("--LanguageServerManager.autodetect=False")  # This search, and the next, would start Node.
+        options.append('--ServerApp.tornado_settings={"page_config_data": {"buildCheck": False}}')
         server = subprocess.Popen(
             [sys.executable, "-m", "jupyterlab", *options, str(folder)],
             env=os.environ | private | {"JUPYTER_TOKEN": token, "DICELIB_WORK": "", "PATH": os.defpath},
@@ -61,7 +75,7 @@ def wait_until_listening(runtime, server):
     """Return what a server says about itself. It writes that down a moment before it starts to listen."""
     deadline = time.monotonic() + PATIENCE / 1000
     while server.poll() is None and time.monotonic() < deadline:
-        time.sleep(0.2)
+        time.sleep(0.05)
         if list(runtime.glob("jpserver-*-open.html")):
             about = json.loads(next(runtime.glob("jpserver-*.json")).read_text())
             with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", about["port"])):
@@ -84,13 +98,25 @@ class Notebook:
         self.wait_until_idle()
         self.page.evaluate("jupyterapp.shell.collapseLeft()")
 
+    def put_away(self):
+        """Close the notebook and its kernel, and leave the tab as it was when JupyterLab was first loaded."""
+        self.page.evaluate(
+            """async () => {
+                for (const panel of [...jupyterapp.shell.widgets("main")].filter(panel => panel.sessionContext)) {
+                    await panel.sessionContext.shutdown();
+                    panel.dispose();
+                }
+                localStorage.clear();
+            }"""
+        )
+        self.page.emulate_media(reduced_motion="no-preference")
+        self.page.mouse.move(0, 0)
+
     def turn_to(self, name):
         """Open another notebook in the same tab, which is far quicker than loading JupyterLab again."""
+        self.put_away()
         self.page.evaluate(
             """async path => {
-                const last = jupyterapp.shell.currentWidget;
-                await last.sessionContext.shutdown();
-                last.dispose();
                 const panel = await jupyterapp.commands.execute("docmanager:open", {path});
                 await panel.context.ready;
             }""",

@@ -1,7 +1,5 @@
 """The book as a reader meets it, in real JupyterLab."""
 
-import shutil
-
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +7,7 @@ from playwright.sync_api import expect
 from dicelib.contents import CHAPTERS
 from dicelib.jupyter.saving import WIDGET_VIEW
 from publishing.refresh import METADATA
-from tests.browser.lab import PATIENCE, Notebook, jupyter_lab
+from tests.browser.lab import PATIENCE
 
 MONSTER = CHAPTERS[4].path
 TROUBLE = '[data-mime-type="application/vnd.jupyter.stderr"], .jupyter-widgets-error-widget, mjx-merror'
@@ -17,19 +15,8 @@ TROUBLE = '[data-mime-type="application/vnd.jupyter.stderr"], .jupyter-widgets-e
 expect.set_options(timeout=PATIENCE / 3)
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return shutil.copytree(MONSTER.parent, tmp_path_factory.mktemp("reader") / "book")
-
-
-@pytest.fixture(scope="module")
-def server(browser, folder):
-    with jupyter_lab(folder) as server:
-        yield server
-
-
-def test_read_run_answer_save_and_reopen(browser, server, folder):
-    notebook = Notebook(browser, server, MONSTER.name)
+def test_read_run_answer_save_and_reopen(open_notebook, folder):
+    notebook = open_notebook(MONSTER.name, height=1400)
     expect(notebook.cell("show.unfolding").locator("img")).to_be_visible()
     expect(notebook.cell('exercise("4.3")')).to_contain_text("What is the chance")
 
@@ -53,35 +40,27 @@ def test_read_run_answer_save_and_reopen(browser, server, folder):
         expect(exercise).to_contain_text(reply)
 
     notebook.command("docmanager:save")
-    notebook.close()
     saved = (folder / MONSTER.name).read_text(encoding="utf-8")
     assert WIDGET_VIEW not in saved and saved != MONSTER.read_text(encoding="utf-8")
 
-    notebook = Notebook(browser, server, MONSTER.name)
+    (folder / "saved.ipynb").write_text(saved, encoding="utf-8")  # JupyterLab can remember nothing of this name.
+    notebook.turn_to(f"{folder.name}/saved.ipynb")
     expect(notebook.cell("show.unfolding").locator("img")).to_be_visible()
     expect(notebook.page.locator(TROUBLE)).to_have_count(0)
     expect(notebook.page.get_by_text("model not found")).to_have_count(0)
-    notebook.close()
-
-
-@pytest.fixture(scope="module")
-def notebook(browser, server):
-    notebook = Notebook(browser, server, "class-tally.ipynb")
-    yield notebook
-    notebook.close()
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.module)
-def test_every_chapter_comes_alive(notebook, chapter):
-    notebook.turn_to(chapter.path.name)
+def test_every_chapter_comes_alive(open_notebook, chapter):
+    notebook = open_notebook(chapter.path.name, height=1400)
     notebook.run_all()
     expect(notebook.page.locator(".jupyter-widgets").first).to_be_attached()
     expect(notebook.page.locator(".jp-OutputArea").get_by_text("Run All Cells to")).to_have_count(0)
     expect(notebook.page.locator(TROUBLE)).to_have_count(0)
 
 
-def test_the_monster_fills_and_stops_when_it_should(notebook):
-    notebook.turn_to(MONSTER.name)
+def test_the_monster_fills_and_stops_when_it_should(open_notebook):
+    notebook = open_notebook(MONSTER.name, height=1400)
     notebook.run_all()
     explorer = notebook.cell("show.rectangle_filling")
     play, pause, step = (explorer.get_by_role("button", name=word) for word in ("Play", "Pause", "Step"))
@@ -131,10 +110,10 @@ CLICK = """button => new Promise(done => {
 })"""
 
 
-def test_a_widgets_work_shows_as_busy_only_when_it_lasts(notebook, folder):
+def test_a_widgets_work_shows_as_busy_only_when_it_lasts(open_notebook, folder):
     cells = [nbformat.v4.new_code_cell(SLOW_BUTTON)]
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=METADATA), folder / "slow.ipynb")
-    notebook.turn_to("slow.ipynb")
+    notebook = open_notebook("slow.ipynb")
     notebook.run_all()
     assert notebook.page.get_by_role("button", name="Begin").evaluate(CLICK) == "idle"
     notebook.page.wait_for_function("jupyterapp.shell.currentWidget.sessionContext.session.kernel.status == 'busy'")

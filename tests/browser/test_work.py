@@ -5,6 +5,7 @@ import re
 import shutil
 import time
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -20,36 +21,15 @@ TRACEBACK = '[data-mime-type="application/vnd.jupyter.stderr"], [data-mime-type=
 expect.set_options(timeout=PATIENCE / 2)
 
 
-@pytest.fixture(scope="module")
-def root(tmp_path_factory):
-    return tmp_path_factory.mktemp("readers")
-
-
-@pytest.fixture(scope="module")
-def server(browser, root):
-    with jupyter_lab(root) as server:
-        yield server
-
-
 @pytest.fixture
-def folder(root, request):
-    """A new reader's copy of the book."""
-    return shutil.copytree(NOTEBOOKS, root / request.node.name)
-
-
-@pytest.fixture
-def chapter(browser, server, folder):
-    opened = []
-
+def chapter(open_notebook):
     def open_chapter(name, run=True):
-        opened.append(Notebook(browser, server, f"{folder.name}/{name}", 1100, 800))
+        notebook = open_notebook(name)
         if run:
-            opened[-1].run_all()
-        return opened[-1]
+            notebook.run_all()
+        return notebook
 
-    yield open_chapter
-    for notebook in opened:
-        notebook.close()
+    return open_chapter
 
 
 def wait_until_written(path, text):
@@ -127,7 +107,10 @@ def test_the_tally_outlives_its_server(browser, tmp_path):
 
 
 def test_two_tabs_keep_both_texts(chapter, folder):
-    tabs = [chapter(DESIGN), chapter(DESIGN)]
+    bench = nbformat.read(folder / DESIGN, as_version=4)
+    bench.cells = [cell for cell in bench.cells if re.search(r"import design as show|show\.workbench\(\)", cell.source)]
+    nbformat.write(bench, folder / "bench.ipynb")
+    tabs = [chapter("bench.ipynb"), chapter("bench.ipynb")]
     boxes = [tab.cell("show.workbench").get_by_label("Rolls, one a line") for tab in tabs]
     for box, text in zip(boxes, ("Axe: d12+3", "Sword: 2d6+1"), strict=True):
         box.fill(text)

@@ -37,12 +37,15 @@ UNRENDERED = r"""() => {
     article.querySelectorAll("pre, code, script, .cm-editor, mjx-container").forEach(part => part.remove());
     return [...found, ...article.textContent.match(/.{0,20}(\$|\\[a-z([]).{0,20}/g) ?? []];
 }"""
-SERIOUS_FINDINGS = """async options => (await axe.run(
-    {exclude: [".drawn-chart > svg > *", "mjx-math"]},  // A screen reader does not look inside these.
-    {...options, resultTypes: ["violations"]},
-)).violations
-    .filter(finding => ["serious", "critical"].includes(finding.impact))
-    .map(finding => `${finding.id}: ${finding.nodes[0].html.slice(0, 200)}`)"""
+SERIOUS_FINDINGS = """async options => {
+    const slight = axe._audit.rules.filter(rule => ["minor", "moderate"].includes(rule.impact));
+    const rules = {...Object.fromEntries(slight.map(rule => [rule.id, {enabled: false}])), ...options.rules};
+    const {violations} = await axe.run(
+        {exclude: [".drawn-chart > svg > *", "mjx-math"]},  // A screen reader does not look inside these.
+        {...options, rules, resultTypes: ["violations"]},
+    );
+    return violations.map(finding => `${finding.id}: ${finding.nodes[0].html.slice(0, 200)}`);
+}"""
 
 
 @pytest.fixture(scope="module")
