@@ -124,17 +124,25 @@ def serves_the_book_with_a_token(command, home):
         server.wait()
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="builds two new environments: set CI=true to run it")
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """Those of a new environment. The packages that one install of the book brings to it stay for the next."""
+    folder = tmp_path_factory.mktemp("installed")
+    run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=folder)
+    return folder / "env" / Path(sys.executable).parent.name
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="builds a new environment: set CI=true to run it")
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_outside_the_checkout(source, tmp_path):
+def test_an_install_outside_the_checkout(source, programs, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH")
     pip = [sys.executable, "-m", "pip"]
     if source == "wheel":
         run(*pip, "wheel", "--no-deps", ROOT, cwd=tmp_path)
     package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
-    run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=tmp_path)
-    programs = tmp_path / "env" / Path(sys.executable).parent.name
-    install = ["--python", programs / "python", "install", "--no-compile", "-c", ROOT / "requirements.txt"]
-    run(*pip, *install, package, cwd=tmp_path)
+    pip += ["--python", programs / "python"]
+    run(*pip, "uninstall", "--yes", "counting-on-dice", cwd=tmp_path)
+    run(*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", package, cwd=tmp_path)
 
     serves_the_book_with_a_token([programs / "dicelib", "lab", "--no-browser", "--port", "0"], tmp_path)
     assert all((tmp_path / "my-dice-book" / chapter.path.name).exists() for chapter in CHAPTERS)

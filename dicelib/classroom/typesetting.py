@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -42,6 +43,14 @@ def picture(chart: Chart) -> dict[str, Any]:
     return {"kind": "picture", "svg": chart.svg().decode(), "alt": chart.description, "width": 1}
 
 
+@cache
+def _fonts() -> Any:
+    """Loading them takes as long as setting a worksheet."""
+    import typst
+
+    return typst.Fonts(include_system_fonts=False, font_paths=[str(FONTS)])
+
+
 def typeset(template: Path, data: Any, paper: str) -> bytes:
     """A PDF, which is the same on every computer. The template reads `data` as JSON."""
     try:
@@ -51,13 +60,7 @@ def typeset(template: Path, data: Any, paper: str) -> bytes:
 
     inputs = {"data": json.dumps(data), "paper": json.dumps(paper_size(paper))}
     try:
-        return typst.compile(
-            str(template),
-            root=str(PACKAGE.parent),
-            font_paths=[str(FONTS)],
-            ignore_system_fonts=True,
-            sys_inputs=inputs,
-        )
+        return typst.compile(str(template), root=str(PACKAGE.parent), font_paths=_fonts(), sys_inputs=inputs)
     except typst.TypstError as error:
         if refusal := re.search("refused: (.*)", str(error)):  # from `refuse` in common.typ
             raise DiceError(refusal[1]) from None

@@ -15,6 +15,10 @@ from tests.web.visiting import PATIENCE
 
 PATH = shutil.which("firefox-esr") or shutil.which("firefox")
 ENTER, END = "\ue007", "\ue010"
+PREFERENCES = """
+user_pref("network.dns.disabled", true);  // With no names to look up, it can reach only the test's own server.
+user_pref("javascript.options.wasm_optimizingjit", false);  // Optimising Python would take longer than the test.
+"""
 
 
 class Tab:
@@ -55,8 +59,7 @@ class Tab:
 @contextmanager
 def firefox():
     with tempfile.TemporaryDirectory() as profile:
-        # With no names to look up, it can reach only the test's own server.
-        Path(profile, "user.js").write_text('user_pref("network.dns.disabled", true);')
+        Path(profile, "user.js").write_text(PREFERENCES)
         command = [PATH, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
             try:

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import re
+from functools import cache
 from urllib.parse import urlencode
 
 import openpyxl
@@ -81,9 +82,14 @@ def assert_same(pythons, requests):
     assert found == []
 
 
+@cache
+def parsed(file):
+    return BeautifulSoup(file.read_text(encoding="utf-8"), "html.parser")
+
+
 def data_in(site, page, selector):
-    soup = BeautifulSoup((site / page).read_text(encoding="utf-8"), "html.parser")
-    return [(script.parent.get("id"), json.loads(script.string)) for script in soup.select(f"{selector} > script")]
+    scripts = parsed(site / page).select(f"{selector} > script")
+    return [(script.parent.get("id"), json.loads(script.string)) for script in scripts]
 
 
 def moves(control):
