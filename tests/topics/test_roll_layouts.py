@@ -76,6 +76,7 @@ log("Result,Roll", "{r},{i}")
 log("No.,Die", "{i},{r}")
 log("n,x", "{i},{r}", may_ask=True)
 log("Lesson,Lucky", "{week},{r}", may_ask=True)
+log("Sitting,Lucky", "{week},{r}", may_ask=True)
 log("Count,Roll", "{i},{r}", may_ask=True)
 log(",roll", "{z},{r}")
 log('"","x"', '"{i}",{r}')
@@ -105,7 +106,7 @@ log("Outcome,Roll", "{hit},{r}")
 log("Roll,Damage", "{r},{other}")
 log("Roll,Score", "{r},{other}", may_ask=True)
 log("Roll,Notes", '{r},"off the table, again; oops: 3"')
-log("What happened,Roll", "note {i} of many,{r}")
+log("What happened,Roll", "note {i} of many,{r}", may_ask=True)
 log("Roll,What happened", "{r},note {i} of many")
 log("Roll;Notes", "{r};fine, really")
 log("Name,Time,Roll", "{who},10:{minute},{r}", "ab")
@@ -124,6 +125,8 @@ log("Name,Roll\n(first),(number)", "{who},{r}", "ab")
 log("", "{who},{r}", "ab")
 log("", "{who} {r}", "ab")
 log("", "{who}: {r}", "ab")
+log("Dice lab 3", "{who}: {r}", "ab")
+log("Dice lab 3", "{who},{r}", "ab")
 log("", "{r},{who}", "ab", may_ask=True)
 log("| Name | Roll |\n|---|---|", "| {who} | {r} |", "ab", may_ask=True)
 
@@ -274,6 +277,31 @@ def test_a_layout_is_read_rightly_or_the_advice_leads_there(name):
             assert may_ask and advised(error), (error, text)
             followed = [read_rolls(text, faces, strict=False, columns=roles) for roles in advised(error)]
             assert right in [list(rolls.groups.values()) for rolls in followed if not rolls.problems], (error, text)
+
+
+@pytest.mark.parametrize("labels", ["112", "3344", "1111", "112233", "33221", "113355", "1212121", "1231231"])
+def test_a_short_column_of_labels_is_not_taken_for_rolls(labels):
+    rolls = [4, 2, 6, 1, 5, 1, 1][: len(labels)]
+    for text, right in [
+        (columns("Sitting,Lucky", labels, rolls), "skip,rolls"),
+        (columns("Lucky,Sitting", rolls, labels), "rolls,skip"),
+    ]:
+        with pytest.raises(DiceError) as error:
+            read_rolls(text, range(1, 7))
+        assert right in advised(error.value)
+        assert counts_read(text, range(1, 7), right) == [Counter(rolls)]
+
+
+def test_a_few_totals_with_their_counts():
+    assert counts_read("Total,Ana,Ben\n3,2,0\n10,5,4\n18,0,1", range(3, 19)) == [{3: 2, 10: 5}, {10: 4, 18: 1}]
+
+
+def test_a_short_log_is_not_taken_for_counts():
+    log = "Character,Natural,Modifier,Total\nAna,2,3,5\nAna,6,3,9\nAna,4,3,7"
+    assert counts_read(log, range(1, 7)) == [{2: 1, 4: 1, 6: 1}]
+    eleven_pairs = columns("Red,Blue", "31415162535", "21416261626")
+    with pytest.raises(DiceError, match="could be dice to add"):
+        read_rolls(eleven_pairs, range(2, 13))
 
 
 def test_sixty_even_rolls_under_week_and_roll():

@@ -47,6 +47,8 @@ def column(form, header=""):
         "Rolls: 3 5 1 1 6 3 3 2",
         "My red die\n3 5 1 1\n6 3 3 2",
         "Experiment 3\n3 5 1 1\n6 3 3 2",
+        "Class: 4\n3 5 1 1 6 3 3 2",
+        "Dice experiment\n3 5\n1 1\n6 3\n3 2",
         "8 rolls of my die\n3 5 1 1 6 3 3 2",
         "Date: 2026-05-04\nMade: 4 May 2026\n3 5 1 1 6 3 3 2",
         "# from Tuesday\n３ 5 1 1 6 3 3 2",
@@ -107,6 +109,7 @@ def test_tables_of_counts(source):
         "Zoë: 1=2 2 6\nJosé M: 3 3 5",
         "Zoë: 1\nJosé M: 3\nZoë: 1 2 6\nJosé M: 3 5",
         "Zoë 1 1 2 6\nJosé M 3 3 5",
+        "Period 2\nExperiment 3\nZoë 1 1 2 6\nJosé M 3 3 5",
         "Zoë: 1 1\nJosé M: 3 3 5\nzoë: 2, 6",
         "Class 7B,\nZoë,José M\n1,3\n1,3\n2,5\n6,",
         "1,2,3,4,5,6,Group\n2,1,0,0,0,1,Zoë\n0,0,2,0,1,0,José M",
@@ -158,6 +161,15 @@ def test_thousands(text):
     ("source", "message"),
     [
         ("3 4 5\n\n2 7 1 1", "Line 3: “7” cannot be a roll, because the dice give 1 to 6"),
+        ("n/a\n3\n4", "Line 1: “n/a” cannot be a roll"),
+        ("? 3 4", "Line 1: “.” cannot be a roll"),
+        ("Ana,Ben\nNA,NA\n3,4", "Line 2: “NA” cannot be a roll"),
+        ("Ana,Ben\nx,3\ny,4\n3,5", "Line 2: “x” cannot be a roll"),
+        ("Name,Roll\nAna,absent\nBen,4", "Line 2: “absent” cannot be a roll"),
+        ("Week,Roll\n1,3\n4\n2,2", "Line 3: a cell is missing"),
+        ("Test 3\nAna 4 5 6", "Line 1: “Test” could be a title or a name"),
+        ("Ana: 3 5\nBen 6\nCy: 4", "Line 2: “Ben” could be a title or a name"),
+        ("Red roll Blue roll\n3 4\n5 1", "Line 1: put “# ” before a title, or use commas"),
         ("Roll\nn/a\n3\n4", "Line 2: “n/a”"),
         ("Roll\nabout 3\n3\n4", "Line 2: “about 3”"),
         ("Face;Ana;Ben\n1;1.037;9\n2;1.002;8", "could be 1.037 or 1037"),
@@ -239,6 +251,16 @@ def test_a_number_and_a_colon_may_be_a_group_or_a_face(text):
 )
 def test_context_tells_a_group_from_a_face(text, groups):
     assert read_rolls(text, TWO_D6).groups == groups
+
+
+@pytest.mark.parametrize("title", ["Experiment 3", "Dice lab 3", "Test,3", "Experiment: 3"])
+def test_a_title_with_a_number_is_not_a_group(title):
+    rolls = read_rolls(f"{title}\nAna: 3 5 1\nBen: 6 6 2", D6)
+    assert rolls.reading == "Read 6 rolls in 2 groups from a list. Line 1 left out as words."
+
+
+def test_an_unknown_word_above_a_column_is_mentioned():
+    assert read_rolls("oops\n3\n4", D6).reading.endswith("“oops” is read as a heading, not as a roll.")
 
 
 def test_as_many_groups_as_faces():

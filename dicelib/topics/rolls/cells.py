@@ -18,7 +18,7 @@ MISSING = "#MISSING!"  # Fills out a row that stops short.
 NUMERAL = re.compile(r"[-+]?[\d.,' ]{1,25}(\)|[eE]\+\d\d)?")
 WHOLE = re.compile(r"([+-]?\d{1,15})(?:\.0*|\))?")  # As in "3", "3.0" and the "3)" of a numbered list.
 SCIENTIFIC = re.compile(r"(?i)\d(\.\d{1,12})?e\+(0\d|1[0-2])")
-NUMBERS = re.compile(r"[-+]?\.?\d[-\d.,;' ]*%?|#[A-Z/0]+[!?]?")  # With a spreadsheet's errors, such as #DIV/0!.
+NUMBERS = re.compile(r"[-+]?\.?\d[-\d.,;' ]*[%?]?|#[A-Z/0]+[!?]?|(?i:\?+|n[/.]?a\.?|nan|null|none|missing)")
 DAY = r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?[/.]\d\d?[/.]\d\d|.{0,30}[a-z][\d,. ]{0,6} 20\d\d"
 DATE = re.compile(rf"({DAY}|\d\d?:\d\d)(?![-/.]?\d).*")  # Or a time of day.
 DICE = re.compile(r"(?i)\b\d*d\d+\b")
@@ -28,8 +28,9 @@ FACE_WORDS = ["ones", "twos", "threes", "fours", "fives", "sixes"]
 # The first pattern that matches a whole heading gives its meaning. Any other heading is a name.
 HEADINGS = {
     "aside": r".*%|(expected|predicted|theoretical|experimental|relative|cumulative)( (count|frequency|probability))?"
-    r"|percent(age)?|probability|proportion|p|fx|notes?|comments?|date|time|timestamp|day|week|year|session|modifier"
-    r"|mod|bonus|dc|#|no|nr|id|index|trial|attempt|turn|round|(roll|throw|toss|trial) (#|no|num|number|id)",
+    r"|percent(age)?|probability|proportion|share|fraction|p|fx|notes?|comments?|date|time|timestamp|day|week|year"
+    r"|session|lesson|period|experiment|modifier|mod|bonus|dc|#|no|nr|id|index|trial|attempt|turn|round"
+    r"|(roll|throw|toss|trial) (#|no|num|number|id)",
     "average": r"mean|average|median|mode",
     "total": r"(grand |class )?(totals?|sums?)( rolls| of .*dice)?|summe|gesamt|somme|suma",
     "sides": r"(number of )?sides|(die |dice )?size",
@@ -68,7 +69,7 @@ def as_cell(text: str) -> Cell:
 
 
 def is_value(cell: Cell) -> bool:
-    """Whether a cell was meant for a number, or several, even if it is no good as one."""
+    """Whether a cell was meant for a number, or several, even if it is no good, as "#DIV/0!" and "n/a" are."""
     return isinstance(cell, int) or bool(NUMBERS.fullmatch(cell) and not DATE.fullmatch(cell))
 
 

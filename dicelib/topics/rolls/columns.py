@@ -1,46 +1,29 @@
 """What the rules can ask about a column."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
 
-from dicelib.parsing.numerals import GROUPED
-from dicelib.topics.rolls.cells import as_face, filled, filled_down, is_value, meaning, numbers_in
+from dicelib.topics.rolls.cells import MISSING, as_face, filled, filled_down, is_value, meaning, numbers_in
 from dicelib.topics.rolls.faces import Faces
 from dicelib.topics.rolls.tables import Table
 
 SAVED_TALLY = ("Dice", "Group", "Result", "Count")
-SAMPLE = 500  # So many cells show what a column is like.
-
-
-def most(answers: Iterable[bool]) -> bool:
-    """Whether there are any, and at least half are yes: a slip does not change what a column is."""
-    votes = list(answers)
-    return bool(votes) and 2 * sum(votes) >= len(votes)
 
 
 class Column:
     def __init__(self, table: Table, index: int, faces: Faces):
         self.index, self.heading, self.cells = index, table.heading(index), table.columns[index]
         self.says, self.faces = meaning(self.heading), faces
-        self.values = filled(self.cells)
-        self.sample = self.values[:SAMPLE]
-        labelled = numbers_in(tuple(map(as_face, self.sample)))
-        self.numbers = labelled if len(labelled) == len(self.values) else numbers_in(self.cells)
-        is_sure = self.says == "rolls" or len(self.numbers) == len(self.values)
-        self.is_numeric = (is_sure and bool(self.numbers)) or most(map(is_value, self.sample))
+        self.values, self.different = filled(self.cells), set(self.cells) - {"", MISSING}
+        are_labelled = all(as_face(cell) != cell for cell in self.different)  # As "1s" and "2s" are.
+        self.numbers = numbers_in(tuple(map(as_face, self.cells)) if are_labelled else self.cells)
+        self.has_words = not all(map(is_value, self.different))
+        has_digits = any(is_value(cell) and str(cell)[0].isdigit() for cell in self.different)
+        self.is_numeric = has_digits or bool(self.numbers) or (bool(self.different) and not self.has_words)
 
     @cached_property
-    def different(self) -> int:
-        return len(set(self.values))
-
-    @property
-    def is_whole(self) -> bool:
-        return most(isinstance(cell, int) or bool(GROUPED.fullmatch(cell)) for cell in self.sample)
-
-    @cached_property
-    def could_be_rolls(self) -> bool:
-        return most(map(self.faces.could_be_rolls, self.values[:: len(self.values) // SAMPLE + 1]))
+    def has_a_face(self) -> bool:
+        return any(map(self.faces.could_be_rolls, self.different))
 
     @cached_property
     def has_only_faces(self) -> bool:

@@ -80,7 +80,9 @@ def table_entries(table: Table, roles: Roles, faces: Faces) -> Iterator[Entry]:
             name = ", ".join(filter(None, [group, heading]))
             if not kind and not are_numbered:
                 kind = _dice_in(f"{group} {table.heading(i)}", faces)
-            if "counts" not in roles:
+            if cell == MISSING and "rolls" in roles[1:2] and table.separator != " " and roles[0] != "rolls":
+                yield Entry(line, name, MISSING, 1)  # A number on its own, where a label should be.
+            elif "counts" not in roles:
                 yield from (Entry(line, name, roll, repeats, kind) for roll in faces.rolls_in(cell))
             elif filled((face, cell)):
                 yield from repeat(Entry(line, name, faces.marked(as_face(face)), as_count(cell), kind), repeats)

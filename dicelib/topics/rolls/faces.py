@@ -62,8 +62,8 @@ class Faces:
         shown = quoted(str(bad), 24)
         if UNSAVED in (face, times):
             return "a formula has no saved value, so open the workbook in a spreadsheet and save it again"
-        if times == MISSING:
-            return "a count is missing"
+        if MISSING in (face, times):
+            return "a count is missing" if times == MISSING else "a cell is missing"
         if face == "":
             return "a count has no face beside it"
         if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", str(bad)):

@@ -3,6 +3,8 @@
 import csv
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from dicelib.parsing.numerals import GROUPED
@@ -31,8 +33,9 @@ def lines_of(text: str) -> Iterator[Line]:
     if "," in text and text.count(",") == len(DECIMAL_COMMA.findall(text)):
         text = DECIMAL_COMMA.sub("", text)
     number, gap, separator, width = 1, False, "", 0
+    split = lru_cache(maxsize=4096)(_split)  # A long list repeats its lines.
     for match in RECORD.finditer(text + "\n"):
-        cells, split_at = _split(match[0][:-1].replace("\n", " "), separator, width)
+        cells, split_at = split(match[0][:-1].replace("\n", " "), separator, width)
         if cells.count("") < len(cells):
             separator, width = split_at, len(cells)
             has_values = (
@@ -47,8 +50,6 @@ def lines_of(text: str) -> Iterator[Line]:
 
 def _split(line: str, separator: str, width: int) -> tuple[Row, str]:
     """The cells of a line and what parts them. A line is split as the one above was, if that gives as many cells."""
-    if line.isdecimal():
-        return (as_cell(line),), ""
     if (":" in line or "=" in line) and (typed := _typed(line)):
         return typed
     if COMMENT.match(line):
@@ -74,12 +75,14 @@ def _fields(line: str, separator: str) -> Row:
 def _spaced(line: str) -> Row:
     """The words before the first number are one cell, and "Group" takes the number after it."""
     cells = tuple(map(as_cell, line.split()))
+    if str not in map(type, cells):
+        return cells
     start = next((i for i, cell in enumerate(cells) if is_value(cell)), len(cells))
     if start and meaning(cells[start - 1]) in ("group", "die", "face") and not is_run(numbers_in(cells)):
         start += 1
-    rest = cells[start:]
-    if rest and (not is_value(rest[0]) or 2 * sum(map(is_value, rest)) < len(rest)):  # "8 rolls of my die" is a title.
-        start = len(cells)
+    values = list(map(is_value, cells[start:]))
+    if values and (not values[0] or ((True, True) not in pairwise(values) and (False, False) in pairwise(values))):
+        start = len(cells)  # "8 rolls of my die" is a title.
     return (" ".join(map(str, cells[:start])).rstrip(" -–"), *cells[start:]) if start else cells
 
 
@@ -95,7 +98,9 @@ def _typed(line: str) -> tuple[Row, str] | None:
         return None
     name, rest = str(as_cell(named[1])), named[2].strip(" \t,;[]")
     cells = tuple(map(as_cell, re.split(r"[\s,;]+", re.sub(r" *= *", "=", rest))))
-    if DATE.fullmatch(rest) or meaning(name) == "sides" or not re.search(r"(?<![^\s,;])-?\d", rest):
+    is_about_rolls = meaning(name) in ("aside", "group") or name.lower() == "class"  # As "Period: 3" is.
+    is_remark = meaning(name) == "sides" or (is_about_rolls and len(cells) == 1)
+    if DATE.fullmatch(rest) or is_remark or not re.search(r"(?<![^\s,;])-?\d", rest):
         return (name, rest), ":"
     if len(cells) == 1 and isinstance(face := as_face(name), int):
         return ("", f"{face}={cells[0]}"), TYPED

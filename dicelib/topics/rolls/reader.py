@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dicelib import DiceError
 from dicelib.engine.wording import counted, listed
+from dicelib.parsing.text import quoted
 from dicelib.topics.rolls.cells import Cell, as_cell, as_count, filled, is_value, meaning, numbers_in
 from dicelib.topics.rolls.columns import SAVED_TALLY
 from dicelib.topics.rolls.entries import Entry, table_entries, typed_entries
@@ -16,7 +17,7 @@ from dicelib.topics.rolls.files import text_of
 from dicelib.topics.rolls.lines import TYPED, Line
 from dicelib.topics.rolls.roles import Roles, describe, parse_roles, roles_text
 from dicelib.topics.rolls.rules import readings
-from dicelib.topics.rolls.tables import Table, tables_in
+from dicelib.topics.rolls.tables import Table, could_be_one_roll, has_unclear_headings, tables_in
 
 MAX_GROUPS = 1000
 MAX_ROLLS = 10**12
@@ -100,9 +101,7 @@ class Rolls:
         if self.problems:
             raise DiceError(self.problems[0])
         if not self.total and self.named_dice and not any(self.dice.values()):
-            raise DiceError(
-                f"There are no rolls of these dice here, only of {listed(self.named_dice[:9], last='and')}."
-            )
+            raise DiceError(f"There are no rolls of these dice here, only of {_some(self.named_dice)}.")
         if not self.total:
             raise DiceError("There are no rolls here: give a list such as 3 6 1 4, or each face with its count.")
 
@@ -146,27 +145,38 @@ def read_rolls(
     tables = tables_in(text_of(source), in_blocks)
     has_numbered_groups = any(t.separator == TYPED and any(str(row[0]).isdecimal() for row in t.rows) for t in tables)
     for table in tables:
-        names = [title for title in table.titles if not meaning(filled(title.cells)[0])]
-        is_named = table.rows and names and len(filled(names[-1].cells)) == 1
-        name = filled(names.pop().cells)[0] if is_named and (len(tables) > 1 or names[-1].separator == ":") else ""
-        rolls.notes += _left_out(names, "words")
+        name = _take_titles(rolls, table, tables)
         try:
             if table.rows:
                 chosen = columns if isinstance(columns, str) else columns(table)
                 is_numbered = has_numbered_groups and table.separator == ":"
-                _read_table(rolls, table, str(name), chosen, "rolls" if is_numbered else kind)
+                _read_table(rolls, table, name, chosen, "rolls" if is_numbered else kind)
         except DiceError as error:
             rolls.problems.append(str(error))
         rolls.notes += _left_out([line for line in table.totals if line.number], "totals")
     if others := [kind for kind, is_read in rolls.dice.items() if not is_read]:
-        rolls.notes.append(
-            f"There are also rolls of {listed(others[:9], last='and')}, which are not counted with these."
-        )
+        rolls.notes.append(f"There are also rolls of {_some(others)}, which are not counted with these.")
     if rolls.total > MAX_ROLLS:
         raise DiceError(f"That is more than {MAX_ROLLS:,} rolls: check the counts.")
     if strict:
         rolls.check()
     return rolls
+
+
+def _take_titles(rolls: Rolls, table: Table, tables: list[Table]) -> str:
+    """Say which lines above a table are left out. One that tells it from other tables is its name instead."""
+    titles = [title for title in table.titles if len(filled(title.cells)) > 1 or not meaning(filled(title.cells)[0])]
+    names = [title for title in titles if not meaning(filled(title.cells)[0])]
+    name = ""
+    if table.rows and names and len(filled(names[-1].cells)) == 1 and (len(tables) > 1 or names[-1].separator == ":"):
+        name = str(filled(names[-1].cells)[0])
+        titles.remove(names[-1])
+    rolls.notes += _left_out(titles, "words")
+    for title in names:
+        if could_be_one_roll(title, table, is_first=table is tables[0]):
+            advice = "could be a title or a name, so put “# ” before a title, or a colon after a name"
+            rolls.problems.append(f"Line {title.number}: {quoted(str(title.cells[0]), 24)} {advice}.")
+    return name
 
 
 def _read_table(rolls: Rolls, table: Table, name: str, chosen: str, kind: str) -> None:
@@ -175,6 +185,8 @@ def _read_table(rolls: Rolls, table: Table, name: str, chosen: str, kind: str) -
         entries = typed_entries(table, rolls.faces)
         is_counts = table.kind == "counts" or "=" in str(table.rows[0][-1])
     else:
+        if has_unclear_headings(table):
+            raise DiceError(f"Line {table.titles[-1].number}: put “# ” before a title, or use commas in a table.")
         _take_sums(table, rolls.faces)
         options = readings(table, rolls.faces, kind)
         if chosen:
@@ -188,7 +200,9 @@ def _read_table(rolls: Rolls, table: Table, name: str, chosen: str, kind: str) -
             return
         entries, is_counts = table_entries(table, roles, rolls.faces), "counts" in roles
         if skipped := [table.name_of(i) for i, role in enumerate(roles) if role == "skip" and any(table.columns[i])]:
-            rolls.notes.append(f"Left out {listed(skipped[:12], last='and')}.")
+            rolls.notes.append(f"Left out {_some(skipped)}.")
+        if len(roles) == 1 and table.header and not meaning(table.header[0]):
+            rolls.notes.append(f"{table.name_of(0)} is read as a heading, not as a roll.")
         has_headings = any(reading.table.header for reading in rolls.readings)
         if not name and "" in rolls.groups and (is_counts or has_headings or COUNTS in rolls.kinds):
             name = f"Line {table.line}"  # Separate tables are not pooled, though the lines of a bare list are.
@@ -226,9 +240,9 @@ def _wrong_totals(table: Table, roles: Roles) -> Iterator[str]:
 
 
 def _left_out(lines: list[Line], what: str) -> list[str]:
-    numbers = [str(line.number) for line in lines]
-    if len(numbers) > 6:
-        numbers[5:] = ["others"]
-    return (
-        [f"{'Line' if len(lines) == 1 else 'Lines'} {listed(numbers, last='and')} left out as {what}."] if lines else []
-    )
+    numbers = _some(line.number for line in lines)
+    return [f"{'Line' if len(lines) == 1 else 'Lines'} {numbers} left out as {what}."] if lines else []
+
+
+def _some(names: Iterable[object]) -> str:
+    return listed(names, last="and", most=9)

@@ -1,13 +1,15 @@
 """The rules that say what each column holds. Each offers the readings that it allows, and two make a question."""
 
+from collections import Counter
+from itertools import pairwise
+
 from dicelib.topics.rolls.cells import DATE, DICE, are_numbered_dice, as_count, is_numbering, numbers_in
-from dicelib.topics.rolls.columns import SAVED_TALLY, Column, headed, most, not_aside, without
+from dicelib.topics.rolls.columns import SAVED_TALLY, Column, headed, not_aside, without
 from dicelib.topics.rolls.faces import Faces
 from dicelib.topics.rolls.roles import Roles
 from dicelib.topics.rolls.tables import Table
 
 USUAL_SIDES = {4, 6, 8, 10, 12, 20, 100}
-LONG = 8  # So many rolls are hardly ever in order by luck.
 
 Way = dict[str, list[Column]]  # The columns that have each role.
 
@@ -33,7 +35,8 @@ def readings(table: Table, faces: Faces, kind: str) -> list[Roles]:
         rolls = without_numbering(table, not_aside(numbers) or numbers[-1:])
         ways = (single_dice(rolls, faces) or headed_rolls(rolls) or every_column(rolls)) + as_counts
     ways = [way for way in ways if kind and ("counts" in way) == (kind == "counts")] or ways
-    return [_roles(way | {"group": group, "dice": dice}, len(columns)) for way in ways for group in namings]
+    found = (_roles(way | {"group": group, "dice": dice}, len(columns)) for way in ways for group in namings)
+    return list(dict.fromkeys(found))
 
 
 def _roles(way: Way, width: int) -> Roles:
@@ -54,7 +57,7 @@ def headed_labels(table: Table, columns: list[Column]) -> tuple[list[Column], li
     dice, names = [], []
     has_rolls = any(column.is_numeric for column in headed(columns, "rolls"))
     for column in (column for column in columns if column.values):
-        cells = set(column.sample)
+        cells = column.different
         is_die = column.says == "die" and str(column.heading).isalpha() and (has_rolls or not column.is_numeric)
         is_notation = all(DICE.fullmatch(str(cell)) for cell in cells) and not are_numbered_dice(cells)
         is_sizes = column.says == "sides" or (is_die and cells <= USUAL_SIDES)
@@ -66,18 +69,19 @@ def headed_labels(table: Table, columns: list[Column]) -> tuple[list[Column], li
 
 
 def names_in_words(table: Table, words: list[Column], numbers: list[Column]) -> list[list[Column]]:
-    """With no heading such as Name, words before the numbers are names. Words after them might be."""
-    before, after = [], []
-    for column in (column for column in headed(words, "") if column.values):
+    """With no heading such as Name, words before the numbers are names. Words that repeat after them might be."""
+    mixed = [column for column in numbers if column.has_words and headed(numbers, "rolls")]
+    before, doubtful = [], []
+    for column in (column for column in headed(words + mixed, "") if column.values):
         if DATE.fullmatch(str(column.values[0])) or (is_numbering(column.values[0]) and len(numbers) == 1):
             continue
-        repeats = 2 * column.different <= len(column.values)
-        are_notes = bool(table.header) and len(numbers) == 1 and not repeats and column.different > 3
-        if column.index < numbers[-1].index and not are_notes:
+        could_be_notes = bool(table.header) and len(numbers) == 1 and 1 in Counter(column.values).values()
+        is_before = column.index < numbers[-1].index
+        if is_before and not could_be_notes and column not in mixed:
             before.append(column)
-        elif repeats and column.different > 1 and len(column.values) == len(column.cells):
-            after.append(column)
-    return [before] if before or not after else [after, []]
+        elif is_before or 1 < len(column.different) < len(column.values):
+            doubtful.append(column)
+    return [before] if before or not doubtful else [doubtful, []]
 
 
 def headed_counts(columns: list[Column], numbers: list[Column]) -> list[Way]:
@@ -94,23 +98,22 @@ def headed_counts(columns: list[Column], numbers: list[Column]) -> list[Way]:
 def listed_faces(table: Table, numbers: list[Column], labels: list[Column]) -> list[Way]:
     """A table of counts lists the faces, each once, in the column headed Face or else the first."""
     key = (headed(numbers, "face") or numbers)[0]
-    others, faces = without(numbers, [key]), len(key.faces)
-    counts = not_aside(others) or (others if key.different >= faces else [])  # Shape decides before words do.
-    if not counts or key.different < 2 or any(label.different == len(label.cells) for label in labels):
+    others, listed, faces = without(numbers, [key]), len(key.different), len(key.faces)
+    counts = not_aside(others) or (others if listed >= faces or numbers[0].says == "face" else [])  # Shape first.
+    if not counts or any(len(label.different) == len(label.cells) for label in labels):
         return []
     if key.says != "face":
-        are_enough = 2 * key.different > faces or key.says in ("rolls", "total", "die") or table.kind == "counts"
-        is_no_luck = key.different >= faces or key.is_sorted or not most(c.could_be_rolls for c in counts)
+        are_enough = 2 * listed > faces or key.says in ("rolls", "total", "die") or table.kind == "counts"
+        is_no_luck = listed >= faces or key.is_sorted or not all(c.has_only_faces for c in headed(counts, ""))
         # "Rolls" can head counts, but "Result" cannot.
-        results = [c for c in headed(counts, "rolls") if c.could_be_rolls and str(c.heading)[-1] not in "sS"]
-        if results or not (are_enough and is_no_luck and key.has_only_faces):
+        results = [c for c in headed(counts, "rolls") if c.has_a_face and str(c.heading)[-1] not in "sS"]
+        if results or listed < 2 or not (are_enough and is_no_luck and key.has_only_faces):
             return []
     return [{"faces": [key], "counts": without_working(key, counts)}] if key.has_no_repeats(labels) else []
 
 
 def without_working(key: Column, columns: list[Column]) -> list[Column]:
-    """Shares and totals are left out, and so is a last column of each row's sum or its face times its count."""
-    columns = [column for column in columns if column.is_whole] or columns
+    """A Total column is left out, and so is a last column of each row's sum or its face times its count."""
     columns = without(columns, headed(columns, "total")) or columns
     rows = [numbers_in(tuple(map(as_count, row))) for row in zip(*(c.cells for c in [key, *columns]), strict=True)]
     has_sums = all(len(row) > 3 and row[-1] == sum(row[1:-1]) for row in rows)
@@ -119,27 +122,44 @@ def without_working(key: Column, columns: list[Column]) -> list[Column]:
 
 
 def counts_alone(table: Table, numbers: list[Column]) -> list[Way]:
-    """One number for each face, in each row or each column, may be counts. Sets of counts have equal sums."""
-    columns, faces = not_aside(numbers) or numbers, len(numbers[0].faces)
-    sets = [column.numbers for column in columns]
-    if len(columns) == faces and not table.header:
-        sets = [numbers_in(row) for row in zip(*(column.cells for column in columns), strict=True)]
-    has_shape = all(len(each) == faces for each in sets) and not any(column.says for column in columns)
-    is_likely = has_shape and (len(set(map(sum, sets))) == 1 or not all(c.has_only_faces for c in columns))
+    """One number for each face may be counts. Several sets of them have equal sums, or cannot be rolls."""
+    columns, faces = not_aside(numbers) or numbers, numbers[0].faces
+    sets = sets_in(columns)
+    has_shape = all(len(each) == len(faces) for each in sets) and not any(column.says for column in columns)
+    is_likely = has_shape and (len(set(map(sum, sets))) == 1 or not any(map(faces.all.issuperset, sets)))
     return [{"counts": columns}] if is_likely or table.kind == "counts" else []
 
 
+def sets_in(columns: list[Column]) -> list[list[int]]:
+    """Counts with no faces beside them run along the rows if those are of the right length, or else down."""
+    if len(columns) == len(columns[0].faces) and columns[0].heading == "":
+        return [numbers_in(row) for row in zip(*(column.cells for column in columns), strict=True)]
+    return [column.numbers for column in columns]
+
+
 def are_surely_counts(way: Way, numbers: list[Column], labels: list[Column]) -> bool:
-    """Whether a heading says so, or the numbers cannot be rolls."""
-    counts = way["counts"]
+    """Whether a heading says so, or the numbers cannot be rolls with a slip among them."""
+    counts, faces = way["counts"], numbers[0].faces
+    if "faces" not in way:  # A 1 could be one of the dice of 2d6.
+        sets = [[number for number in each if number != 1] for each in sets_in(counts)]
+        return bool(headed(counts, "count")) or all(has_two_impossible(each, faces) for each in sets)
+    (key,) = way["faces"]
+    is_complete = len(key.different) >= len(faces)
     if headed(counts, "count"):
-        return bool(labels) or all(key.has_no_repeats([]) for key in way.get("faces", []))
-    for key in way.get("faces", []):
-        is_complete = key.different >= len(key.faces)
-        is_headed = key.says == "face" and (is_complete or key.is_sorted) and not headed(counts, "rolls")
-        if is_headed or (is_complete and not all(column.has_only_faces for column in counts + not_aside(numbers))):
-            return True
-    return not most(column.faces.could_be_rolls(cell) for column in counts for cell in column.sample)
+        is_a_list = key.is_sorted or ((is_complete or key.says != "") and not counts[0].counts_up)
+        return bool(labels) or (is_a_list and key.has_no_repeats([]))
+    is_plain = is_complete or (key.is_sorted and not_aside(counts))
+    if key.says == "face" and is_plain and not headed(counts, "rolls"):
+        return True
+    if is_complete and not all(column.has_only_faces for column in counts + not_aside(numbers)):
+        return True
+    if key.is_sorted and all(not column.says and has_two_impossible(column.numbers, faces) for column in counts):
+        return True
+    return not any(column.has_a_face for column in counts) and (key.is_sorted or key.says == "")
+
+
+def has_two_impossible(numbers: list[int], faces: Faces) -> bool:
+    return sum(not faces.could_be_rolls(number) for number in numbers) > 1
 
 
 def without_numbering(table: Table, columns: list[Column]) -> list[Column]:
@@ -164,8 +184,10 @@ def single_dice(columns: list[Column], faces: Faces) -> list[Way]:
     if totals and (are_dice or could_add):
         return [{"rolls": totals[:1]}]
     if could_add:
-        is_sure = len(parts) == faces.lowest and (are_dice or not all(column.has_only_faces for column in parts))
-        return [{"add": parts}] if is_sure else [{"add": parts}, {"rolls": parts}]
+        as_rolls = every_column(parts)
+        cannot_be_rolls = as_rolls[0]["rolls"] == parts and not all(column.has_only_faces for column in parts)
+        is_sure = len(parts) == faces.lowest and (are_dice or cannot_be_rolls)
+        return [{"add": parts}] if is_sure else [{"add": parts}, *as_rolls]
     return [{"rolls": totals[:1]}, {"rolls": parts}] if totals and parts and headed(parts, "") == parts else []
 
 
@@ -181,10 +203,23 @@ def headed_rolls(columns: list[Column]) -> list[Way]:
 
 
 def every_column(columns: list[Column]) -> list[Way]:
-    """If none says so, every column holds rolls. One that counts up, is sorted or does not fit might be labels."""
+    """If none says so, every column holds rolls, though some might be labels."""
     columns = without(columns, headed(columns, "total")) or columns
-    doubtful = [column for column in columns[:1] if column.counts_up and column.index == 0]
-    doubtful += [column for column in columns if len(column.values) >= LONG and column.is_sorted]
-    doubtful += [c for c in columns if (c.heading != "" or len(c.values) >= LONG) and not c.could_be_rolls]
-    likely = without(columns, doubtful)
-    return [{"rolls": likely}, {"rolls": columns}] if likely and doubtful else [{"rolls": columns}]
+    doubtful = [column for column in columns if could_be_labels(column, columns)]
+    if all(len(column.different) == 1 and column.has_a_face for column in columns):
+        doubtful = []
+    ways = [without(columns, doubtful), without(columns, doubtful[:1]), columns]
+    return [{"rolls": way} for way in ways if way]
+
+
+def could_be_labels(column: Column, columns: list[Column]) -> bool:
+    """Whether it has no rolls, or is in order as a lesson's number is. The fewer the rows, the plainer that must be."""
+    numbers, is_headed, is_long = column.numbers, column.heading != "", len(column.values) >= 8
+    if column.values and (is_headed or is_long) and not column.has_a_face:
+        return True
+    if not (is_long or column is columns[0] or (is_headed and column is columns[-1])):
+        return False
+    if column.is_sorted and all(abs(a - b) <= 1 for a, b in pairwise(numbers)):
+        return column.counts_up or len(numbers) >= (3 if numbers[:1] == [1] else 4)
+    takes_turns = all(b in (a + 1, numbers[0]) and a != b for a, b in pairwise(numbers))  # As 1, 2, 1, 2 does.
+    return column.counts_up or (len(numbers) >= 6 and (column.is_sorted or takes_turns))

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, pairwise
 
 from dicelib import DiceError
-from dicelib.topics.rolls.cells import DICE, MISSING, Cell, Row, as_face, filled, is_run, is_value, meaning, numbers_in
+from dicelib.topics.rolls.cells import MISSING, Cell, Row, as_face, filled, is_run, is_value, meaning, numbers_in
 from dicelib.topics.rolls.files import MAX_CELLS, TOO_LARGE
 from dicelib.topics.rolls.lines import TYPED, Line, lines_of
 
@@ -32,10 +32,10 @@ class Table:
     @property
     def kind(self) -> str:
         """What a word on its own above the table says that the numbers are."""
-        said = [meaning(filled(title.cells)[0]) for title in self.titles if len(filled(title.cells)) == 1]
-        if "count" in said:
+        words = [str(filled(title.cells)[0]).lower() for title in self.titles if len(filled(title.cells)) == 1]
+        if "count" in map(meaning, words):
             return "counts"
-        return "rolls" if "rolls" in said else ""
+        return "rolls" if "rolls" in words else ""
 
     def heading(self, column: int) -> Cell:
         return self.header[column] if column < len(self.header) else ""
@@ -59,7 +59,7 @@ def tables_in(text: str, in_blocks: bool) -> list[Table]:
                 raise DiceError(f"That is more than {MAX_TABLES:,} separate tables.")
         if not body and _is_a_bad_first_roll(line, following, titles):
             body.append(Line(line.number, (" ".join(map(str, line.cells)),), ""))
-        elif body or _faces_along(line) or (line.has_values and not _is_numbered_title(line, following, titles)):
+        elif body or _faces_along(line) or _is_a_first_row(line, following, titles):
             body.append(line)
         else:
             titles.append(line)
@@ -76,13 +76,43 @@ def _is_a_bad_first_roll(line: Line, following: Line, titles: list[Line]) -> boo
     return is_a_column and following.number > 0 and meaning(titles[-1].cells[0]) == "rolls"
 
 
+def _is_a_first_row(line: Line, following: Line, titles: list[Line]) -> bool:
+    """A line with a number is, unless it is a title. So is one like "Ana,absent" under "Name,Roll"."""
+    if line.has_values:
+        return not _is_numbered_title(line, following, titles)
+    if not titles or len(filled(titles[-1].cells)) < 2 or not titles[-1].separator == line.separator != ":":
+        return False
+    is_a_heading = str(line.cells[0])[:1] in ("", "(", "[") or any(map(meaning, line.cells))
+    return not is_a_heading and any(meaning(heading) in ("rolls", "count") for heading in titles[-1].cells)
+
+
 def _is_numbered_title(line: Line, following: Line, titles: list[Line]) -> bool:
-    """A line like "Experiment 3", that is neither under headings nor above lines that are named as it is."""
+    """A line like "Experiment 3", that is neither under headings nor above a line of its own shape."""
     if line.separator == TYPED or len(filled(line.cells)) != 2 or line.cells[0] == "" or is_value(line.cells[0]):
         return False
-    if titles and len(filled(titles[-1].cells)) > 1 and titles[-1].separator == line.separator:
+    if not str(filled(line.cells)[1])[0].isdigit():
         return False
-    return not following.has_values or is_value(following.cells[0]) or _faces_along(following)
+    above = titles[-1] if titles else line
+    if not above.has_values and len(filled(above.cells)) > 1 and above.separator == line.separator:
+        return False
+    if meaning(line.cells[0]) == "aside" or not following.has_values or is_value(following.cells[0]):
+        return True
+    return following.number > 0 and (following.separator != line.separator or len(filled(following.cells)) > 2)
+
+
+def could_be_one_roll(title: Line, table: Table, is_first: bool) -> bool:
+    """A line like "Ben 6" above named rolls is surely a title only at the very top, in a style of its own."""
+    if not title.has_values or table.header or not table.rows or is_value(table.rows[0][0]):
+        return False
+    return not is_first or title.separator == table.separator
+
+
+def has_unclear_headings(table: Table) -> bool:
+    """Spaces do not show where one heading of "Red roll Blue roll" ends."""
+    if table.separator != " " or table.header or not table.titles or table.titles[-1].has_values:
+        return False
+    words = _spaced_headings(str(table.titles[-1].cells[0]))
+    return len(words) > len(table.columns) and any(map(meaning, words[1:]))
 
 
 def _faces_along(line: Line) -> bool:
@@ -154,11 +184,9 @@ def _table(titles: list[Line], body: list[Line]) -> Table:
             table.rows.append(line.cells)
             table.lines.append(line.number)
     width = max(map(len, table.rows), default=0)
-    if table.separator == " " or width > MAX_COLUMNS:
-        named = [row for row in table.rows if not is_value(row[0])]
-        if width > MAX_COLUMNS or 2 * len(named) >= len(table.rows):  # Rows with no name get a blank one.
-            table.rows = [("", *row) if is_value(row[0]) else row for row in table.rows]
-            width = max(map(len, table.rows), default=0)
+    if width > MAX_COLUMNS or (table.separator == " " and table.rows and not is_value(table.rows[0][0])):
+        table.rows = [("", *row) if is_value(row[0]) else row for row in table.rows]  # Rows with no name get a blank.
+        width = max(map(len, table.rows))
     if width > MAX_COLUMNS:
         table.separator = TYPED  # Rows as long as these can only be lists.
     if table.separator != TYPED:
@@ -176,11 +204,12 @@ def _rectangle(rows: list[Row], width: int, separator: str) -> list[Row]:
 
 def _take_header(table: Table, width: int) -> Row:
     """The last line of words that could head the columns. A line of units in brackets could not."""
-    is_one_column = all(len(filled(row)) == 1 for row in table.rows[:50])
+    is_one_column = all(len(filled(row)) == 1 for row in table.rows)
     for title in reversed(table.titles):
         cells = title.cells
         if title.separator == "" and width > 1:
-            cells = _spaced_headings(str(cells[0]), width) or cells
+            words = _spaced_headings(str(cells[0]))
+            cells = words if len(words) == width else cells
         headings = filled(cells)
         is_remark = title.separator == ":" and not all(map(meaning, headings))
         if title.has_values or is_remark or str(headings[0])[0] in "([":
@@ -191,12 +220,12 @@ def _take_header(table: Table, width: int) -> Row:
     return ()
 
 
-def _spaced_headings(text: str, width: int) -> Row:
-    """A word for each column. "Face Ana Ben" and "Die Roll" are headings, but "My red die" and "Dice Rolls" are not."""
-    words = tuple(re.findall(r"\S+(?: \d+\b)?", text))
-    if len(words) != width or (meaning(text) == "rolls" and text[-1] in "sS"):
-        return ()
-    return words if meaning(words[0]) or text.istitle() or all(map(DICE.fullmatch, words)) else ()
+def _spaced_headings(text: str) -> Row:
+    """The words of a line like "Face Ana Ben". A title, such as "Lucky green cube" or "Dice Rolls", gives none."""
+    words = tuple(re.findall(r"\S+(?: \d+[A-Z]?\b)?", text))
+    is_a_sentence = text == text.capitalize() != text.title() and not all(map(meaning, words))
+    is_about_dice = re.search(r"(?i) (die|dice|rolls|results|experiment)$", text) and meaning(words[0]) != "face"
+    return () if is_a_sentence or is_about_dice else words
 
 
 def _turned(table: Table, body: list[Line]) -> Table:
