@@ -23,6 +23,7 @@ MAX_DIGITS = 18
 DIGITS_PER_STEP = 100  # Long numbers are held as digits. To add or multiply this many is a step.
 DIGIT_BITS, GMPY2_DIGIT_BITS = 30, 64
 KARATSUBA_DIGITS = 70  # Past this many, Python multiplies by Karatsuba's method.
+FOURIER_DIGITS = 20_000
 
 _steps_left = ContextVar("steps_left", default=math.inf)
 
@@ -68,8 +69,9 @@ def product_steps(a: float, b: float) -> float:
 
 
 def fast_product_steps(a: float, b: float) -> float:
-    """The same for gmpy2, whose time grows about as n log² n."""
-    return 1 + max(a, b) / GMPY2_DIGIT_BITS * math.log2(2 + min(a, b) / GMPY2_DIGIT_BITS) ** 2 / DIGITS_PER_STEP
+    """The same for gmpy2, whose time grows about as n log² n until it takes to Fourier transforms."""
+    short, long = min(a, b) / GMPY2_DIGIT_BITS, max(a, b) / GMPY2_DIGIT_BITS
+    return 1 + long * math.log2(2 + min(short, FOURIER_DIGITS)) ** 2 / DIGITS_PER_STEP
 
 
 def multisets(faces: int, n: int) -> int:

@@ -141,6 +141,7 @@ def test_jobs_that_look_large_but_are_easy():
     assert hand.counts[25] == math.comb(500, 25) * math.comb(9500, 475)
     assert d(1001).combine(d(1008), lambda a, b: (a + b) % 12) == d(12) - 1
     assert Deck(2 * list(range(100))).deal(100).sets().counts[50 * (2,)] == math.comb(100, 50)
+    assert dice("(205d6)d20kh1").p(1) == (205 @ d(6)).map(lambda n: Fraction(1, 20**n)).mean
     assert Pool(map(d, range(2, 30))).middle(8).total == math.factorial(29)
 
 

@@ -123,7 +123,7 @@ class Reader(Scanner):
         return _negated(phrase) if signs.count("-") % 2 else phrase
 
     def _atom(self) -> Phrase:
-        start = self.position
+        start, earlier = self.position, len(self.rolls)
         if self.take("{"):
             return self._group(start, self._inside("}"))
         if name := self.take(r"(floor|ceil|round|abs|min|max)\s*\("):
@@ -132,7 +132,9 @@ class Reader(Scanner):
             return self._roll(start, "", _number("1"))
         phrase = self._amount()
         if self.sees(LETTER + r"|d\s*[-+]\s*[0-9]"):
-            return self._roll(start, self.text[start : self.end], phrase)
+            count_text, count = self.text[start : self.end], phrase.work()
+            del self.rolls[earlier:]  # They are used up in the count.
+            return self._roll(start, count_text, phrase._replace(work=lambda: count))
         return phrase
 
     def _amount(self) -> Phrase:
