@@ -27,10 +27,10 @@ FACE_WORDS = ["ones", "twos", "threes", "fours", "fives", "sixes"]
 
 # The first pattern that matches a whole heading gives its meaning. Any other heading is a name.
 HEADINGS = {
-    "aside": r".*%|(expected|predicted|theoretical|experimental|relative|cumulative)( (count|frequency|probability))?"
-    r"|percent(age)?|probability|proportion|share|fraction|p|fx|notes?|comments?|date|time|timestamp|day|week|year"
-    r"|session|lesson|period|experiment|modifier|mod|bonus|dc|#|no|nr|id|index|trial|attempt|turn|round"
-    r"|(roll|throw|toss|trial) (#|no|num|number|id)",
+    "share": r".*%|(expected|predicted|theoretical|experimental|relative|cumulative)( (count|frequency|probability))?"
+    r"|percent(age)?|probability|proportion|share|fraction|p|fx",
+    "aside": r"notes?|comments?|date|time|timestamp|day|week|year|session|lesson|period|experiment|modifier|mod|bonus"
+    r"|dc|#|no|nr|id|index|trial|attempt|turn|round|(roll|throw|toss|trial) (#|no|num|number|id)",
     "average": r"mean|average|median|mode",
     "total": r"(grand |class )?(totals?|sums?)( rolls| of .*dice)?|summe|gesamt|somme|suma",
     "sides": r"(number of )?sides|(die |dice )?size",
@@ -93,7 +93,7 @@ def meaning(cell: Cell) -> str:
     """What a heading says about the numbers under it, or "" if it is only a name.
 
     >>> [meaning(word) for word in ["FREQUENCY", "Face:", "Expected count", "Probability Pros"]]
-    ['count', 'face', 'aside', '']
+    ['count', 'face', 'share', '']
     """
     if isinstance(cell, int) or len(cell) > 60:
         return ""

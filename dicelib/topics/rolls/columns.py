@@ -55,4 +55,4 @@ def without(columns: list[Column], others: list[Column]) -> list[Column]:
 
 
 def not_aside(columns: list[Column]) -> list[Column]:
-    return without(columns, headed(columns, "aside", "average"))
+    return without(columns, headed(columns, "aside", "share", "average"))

@@ -98,7 +98,7 @@ def _typed(line: str) -> tuple[Row, str] | None:
         return None
     name, rest = str(as_cell(named[1])), named[2].strip(" \t,;[]")
     cells = tuple(map(as_cell, re.split(r"[\s,;]+", re.sub(r" *= *", "=", rest))))
-    is_about_rolls = meaning(name) in ("aside", "group") or name.lower() == "class"  # As "Period: 3" is.
+    is_about_rolls = meaning(name) in ("aside", "share", "group") or name.lower() == "class"  # As "Period: 3" is.
     is_remark = meaning(name) == "sides" or (is_about_rolls and len(cells) == 1)
     if DATE.fullmatch(rest) or is_remark or not re.search(r"(?<![^\s,;])-?\d", rest):
         return (name, rest), ":"

@@ -195,6 +195,8 @@ def _read_table(rolls: Rolls, table: Table, name: str, chosen: str, kind: str) -
             raise DiceError(f"Line {table.line}: no column of this table holds rolls or counts.")
         elif len(options) == 1:
             roles = options[0]
+            if "counts" in roles and meaning(table.heading(column := roles.index("counts"))) == "share":
+                raise DiceError(f"Line {table.line}: a test needs the counts themselves, not {table.name_of(column)}.")
         rolls.readings.append(Reading(table, roles, options))
         if not roles:
             return

@@ -22,7 +22,8 @@ def readings(table: Table, faces: Faces, kind: str) -> list[Roles]:
         return face_or_group(table, faces, kind)
     numbers = [column for column in columns if column.is_numeric]
     if numbers and not table.header and (len(table.rows) == 1 or table.separator == " "):
-        numbers = columns[numbers[0].index :]  # In a typed list, a word among the numbers is a slip.
+        # In a typed list, a word among the numbers is a slip.
+        numbers = [column for column in columns[numbers[0].index :] if column.values]
     dice, names = headed_labels(table, columns)
     numbers = without(numbers, dice + names)
     if not numbers:
