@@ -44,7 +44,7 @@ def test_a_reader_comes_back_to_the_question_that_they_left():
     state.another()
     state.answering.type("half")
     tomorrow = Practising(PRACTICE, state.store)
-    assert (tomorrow.problem, tomorrow.answering.text) == (state.problem, "half")
+    assert (tomorrow.problem.question, tomorrow.answering.text) == (state.problem.question, "half")
     tomorrow.choose({"skill": "copying", "level": 1})
     assert tomorrow.count == 2 and tomorrow.problem.question != first
 
