@@ -177,6 +177,7 @@ def test_the_keyboard_alone(chapter):
     expect(picture).to_have_attribute("title", re.compile("From 9 to 10 "))
     goal.press("End")
     expect(picture).to_have_attribute("title", re.compile("From 50 to 100 "))
+    expect(bankroll).to_have_attribute("aria-valuenow", "50.0")  # Its new range arrives after the picture.
     bankroll.press("End")
     expect(picture).to_have_attribute("title", re.compile("From 99 to 100 "))
     assert notebook.page.evaluate(cell_types) == before
