@@ -41,7 +41,7 @@ from dicelib.engine.comparison import chances
 from dicelib.engine.formatting import number, percent
 from dicelib.explorers.spread import SIGMA_AXIS, bell_marks, squared_deviations
 from dicelib.topics.convolution import Counts, diagonal, normal_at_least
-from dicelib.topics.spread import STANDARD, matching_normal
+from dicelib.topics.spread import STANDARD, matching_normal, within_one_sd
 
 LOW, ODD = "1, 1, 1, 2, 2, 3", "1, 2, 2, 2, 3, 4"
 LOADED = "d6 with a triple 6"
@@ -226,7 +226,7 @@ def loaded_sums(n: int, **weights: int) -> View:
     mean, sd = float(roll.mean), roll.sd
     band = Band([-1, 1], [0, 0], [2, 2], colour=tint(ORANGE, 0.25), label="within σ of the mean")
     many.marks = [band, *bell_marks(roll, unit=max(sd * max(chances(roll)), STANDARD.pdf(0)), width=0.8, colour=SKY)]
-    within = roll.p(range(math.ceil(mean - sd - 1e-9), math.floor(mean + sd + 1e-9) + 1))
+    within = roll.p(within_one_sd(roll))
     title = f"{counted(n, 'die', 'dice')}: μ = {number(mean, 2)}, σ = {number(sd, 2)}"
     title += f", and {percent(within)} of rolls are within σ of the mean"
     return View(Chart(title, many, one, alt=alt, height=350))

@@ -41,7 +41,7 @@ from dicelib.display.gestures import Drag, Gestures, Slide, Spot
 from dicelib.display.style import BLUE, INK, ORANGE, RED, SKY, tint
 from dicelib.engine.comparison import chances
 from dicelib.engine.formatting import number, percent
-from dicelib.topics.spread import STANDARD, area_between, matching_normal, poll_margin
+from dicelib.topics.spread import STANDARD, area_between, matching_normal, poll_margin, within_one_sd
 
 STEADY = [3, 3, 4, 4, 4, 6]
 GIVERS = [0, 1, 0, 1, 2, 3, 4, 2, 3, 4, 2, 3, 4]  # the place of each face that gives a pip to the last, in turn
@@ -176,8 +176,7 @@ def bell_marks(roll: Die, unit: float, width: float, colour: str, lit: Container
 def bars_to_bell(n: int, name: str) -> View:
     """The total of n rolls as bars whose areas are chances, with the middle ones set against the curve."""
     roll = n @ SCORES[name]
-    curve = matching_normal(roll)
-    middle = [total for total in roll.outcomes if abs(curve.zscore(total)) < 1 + 1e-9]  # allowing for rounding
+    curve, middle = matching_normal(roll), within_one_sd(roll)
     low, high = middle[0], middle[-1]
     marks = bell_marks(roll, unit=0.5, width=0.95, colour=tint(SKY, 0.6), lit=middle)
     exact, estimate = percent(roll.p(middle)), percent(area_between(curve, low - 0.5, high + 0.5))

@@ -17,6 +17,16 @@ def matching_normal(roll: Die) -> NormalDist:
     return NormalDist(float(roll.mean), roll.sd)
 
 
+def within_one_sd(roll: Die) -> list[int]:
+    """The whole-number outcomes that are at most one standard deviation from the mean.
+
+    >>> within_one_sd(4 @ Die([0, 1]))
+    [1, 2, 3]
+    """
+    mean, reach = float(roll.mean), roll.sd + 1e-9  # Rounding must not lose one that is exactly so far away.
+    return [total for total in roll.outcomes if abs(total - mean) <= reach]
+
+
 def area_between(curve: NormalDist, low: float, high: float) -> float:
     """The area under a normal curve from low to high. Either may be infinite."""
     return curve.cdf(high) - curve.cdf(low)
