@@ -53,11 +53,15 @@ def distributions(bet: Die, bets: int) -> Iterator[tuple[np.ndarray, np.ndarray]
         lowest, chances = lowest + fall + rise * kept[0], after[kept[0] : kept[-1] + 1]
 
 
+def _draws(players: int, bets: int, seed: int) -> np.ndarray:
+    """A random number from 0 to 1 for each bet (row) of each player (column)."""
+    return np.random.default_rng(seed).random((bets, players))
+
+
 def simulate(bet: Die, bets: int, players: int, seed: int) -> np.ndarray:
     """The gain so far of each player (column) after 0, 1, 2, ... bets (row)."""
-    draws = np.random.default_rng(seed).random((bets, players))
     limits = [float(bet.at_most(gain)) for gain in bet.outcomes[:-1]]
-    gains = np.array(bet.outcomes, float)[np.searchsorted(limits, draws, side="right")]
+    gains = np.array(bet.outcomes, float)[np.searchsorted(limits, _draws(players, bets, seed), side="right")]
     return np.vstack([np.zeros(players), gains.cumsum(axis=0)])
 
 
@@ -129,7 +133,7 @@ def follow(system: System, bankroll: int, bets: int, p: Fraction) -> list[tuple[
 
 def simulate_system(system: System, bankroll: int, bets: int, p: Amount, players: int, seed: int) -> np.ndarray:
     """The bankroll of each player (column) after 0, 1, 2, ... even-money bets (row)."""
-    results = np.random.default_rng(seed).random((bets, players)) < float(p)
+    results = _draws(players, bets, seed) < float(p)
     rows, stakes = [np.full(players, float(bankroll))], np.ones(players)
     for won in results:
         rows.append(rows[-1] + np.where(won, stakes, -stakes))

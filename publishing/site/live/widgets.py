@@ -41,10 +41,6 @@ class ExplorerWidget:
         self.explorer = explorer
         self.exploration = Exploration(explorer, store)
 
-    def __getattr__(self, action: str) -> Any:
-        """The actions that need no translating are the exploration's own: play, pause, advance, step, reset, undo."""
-        return getattr(self.exploration, action)
-
     def _meant(self, name: str, value: Any) -> Any:
         """The page knows an option only by its place in the list."""
         control = self.explorer.controls[name]
@@ -64,6 +60,24 @@ class ExplorerWidget:
 
     def choose(self, name: str, value: str) -> None:
         self.exploration.replace(chosen_option(self.exploration.menus, name, value))
+
+    def play(self) -> None:
+        self.exploration.play()
+
+    def pause(self) -> None:
+        self.exploration.pause()
+
+    def advance(self) -> None:
+        self.exploration.advance()
+
+    def step(self) -> None:
+        self.exploration.step()
+
+    def reset(self) -> None:
+        self.exploration.reset()
+
+    def undo(self) -> None:
+        self.exploration.undo()
 
     def upload(self, name: str, value: str, content: str) -> None:
         self.exploration.upload(name, value, base64.b64decode(content))
