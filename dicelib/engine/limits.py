@@ -23,7 +23,7 @@ MAX_DIGITS = 18
 DIGITS_PER_STEP = 100  # Long numbers are held as digits. To add or multiply this many is a step.
 DIGIT_BITS, GMPY2_DIGIT_BITS = 30, 64
 KARATSUBA_DIGITS = 70  # Past this many, Python multiplies by Karatsuba's method.
-FOURIER_DIGITS = 20_000
+FOURIER_DIGITS = 20_000  # Past about this many, gmpy2 takes no longer for each digit.
 
 _steps_left = ContextVar("steps_left", default=math.inf)
 
@@ -44,7 +44,10 @@ def budget(steps: float = MAX_STEPS) -> Iterator[None]:
 
 
 def spend(steps: float, later: float = 0) -> None:
-    """Pay for work before doing it, or refuse if there would be too little left for what must come `later`."""
+    """Pay for work before doing it, or refuse if there would be too little left for what must come `later`.
+
+    Outside any budget, each payment may be as large as a whole one.
+    """
     left = _steps_left.get()
     if steps + later > left or steps + later > MAX_STEPS:
         raise too_large("needs too many steps")

@@ -132,9 +132,8 @@ class Reader(Scanner):
             return self._roll(start, "", _number("1"))
         phrase = self._amount()
         if self.sees(LETTER + r"|d\s*[-+]\s*[0-9]"):
-            count_text, count = self.text[start : self.end], phrase.work()
             del self.rolls[earlier:]  # They are used up in the count.
-            return self._roll(start, count_text, phrase._replace(work=lambda: count))
+            return self._roll(start, self.text[start : self.end], phrase)
         return phrase
 
     def _amount(self) -> Phrase:
